@@ -114,6 +114,8 @@ class Judgement:
     memory_kb: int | None = None
     failure: Failure | None = None
     notes: tuple[Note, ...] = ()
+    # Whether any run met a time limit, which may not happen on a calmer machine.
+    timed_out: bool = False
 
 
 @dataclass(frozen=True)

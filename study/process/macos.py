@@ -42,11 +42,11 @@ def can_sandbox() -> bool:
         return False
 
 
-def confine(launch: Launch, hidden: tuple[Path, ...]) -> dict[str, object]:
+def confine(launch: Launch) -> dict[str, object]:
     if not can_sandbox():
         return {}
     command = launch.command
-    rules = profile([launch.folder, *command.writable, *launch.streams], command.readable, hidden)
+    rules = profile([launch.folder, *command.writable, *launch.streams], command.readable, launch.hidden)
     return {"argv": [SANDBOX, "-p", rules, *command.argv]}
 
 

@@ -18,8 +18,8 @@ _START = "import sys; sys.path.append(sys.argv[1]); from study.process.launcher 
 
 
 class PosixSupervisor:
-    def __init__(self, system: ModuleType, hidden: tuple[Path, ...]) -> None:
-        self._system, self._hidden = system, hidden
+    def __init__(self, system: ModuleType) -> None:
+        self._system = system
         self._launcher = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", _START, str(Path(__file__).parents[2])],
             stdin=subprocess.PIPE,
@@ -46,7 +46,7 @@ class PosixSupervisor:
                 "RLIMIT_NPROC": self._system.task_ceiling(),
             },
         }
-        launcher.send(self._requests.fileno(), request | self._system.confine(launch, self._hidden))
+        launcher.send(self._requests.fileno(), request | self._system.confine(launch))
 
     def wait(self, seconds: float) -> Usage | None:
         if not select.select([self._replies], [], [], seconds)[0]:

@@ -52,12 +52,18 @@ class Runner:
     def __init__(self, jobs: int, hidden: Iterable[Path] = (), system: ModuleType | None = None) -> None:
         self._jobs, self._system = jobs, system or this_system()
         self._scratch = Path(tempfile.mkdtemp(prefix="study-")).resolve()
-        self._hidden = tuple(path.resolve() for path in (Path.home(), self._scratch, *hidden))
+        self._hidden_roots = tuple(path.resolve() for path in hidden)
+        self._hidden = (Path.home().resolve(), self._scratch, *self._hidden_roots)
         self._names = itertools.count()
         self._stopping, self._turn = threading.Event(), threading.Lock()
         self._idle: queue.LifoQueue[Supervisor | None] = queue.LifoQueue()
         for _ in range(jobs):
             self._idle.put(None)
+
+    def hide(self, folder: Path) -> None:
+        """Keep a folder unreadable, even if it lies in one that commands may read."""
+        if not any(folder.resolve().is_relative_to(secret) for secret in self._hidden_roots):
+            self._hidden += (folder.resolve(),)
 
     def new_folder(self) -> Path:
         folder = self._scratch / str(next(self._names))
@@ -87,7 +93,7 @@ class Runner:
         for path, content in ((stdin, command.stdin), (stdout, b""), (stderr, b"")):
             path.write_bytes(content)
         streams = (str(stdin), os.devnull if command.discard_stdout else str(stdout), str(stderr))
-        launch = Launch(command, folder, _environment(command, folder), streams)
+        launch = Launch(command, folder, _environment(command, folder), streams, self._hidden)
         ending, usage = watch(supervisor, launch, self._stopping)
         result = folder / OUTPUT_FILE
         if result.is_file() and result.stat().st_size > command.limits.output_bytes:
@@ -123,7 +129,7 @@ class Runner:
             return WindowsSupervisor()
         from study.process.posix import PosixSupervisor
 
-        return PosixSupervisor(self._system, self._hidden)
+        return PosixSupervisor(self._system)
 
     def stop(self) -> None:
         """Make every run, now and later, raise Interrupted."""

@@ -71,6 +71,7 @@ class Launch:
     folder: Path
     env: Mapping[str, str]
     streams: tuple[str, str, str]
+    hidden: tuple[Path, ...]
 
 
 class Supervisor(Protocol):

@@ -1,0 +1,5 @@
+from pegs import shortest_moves
+
+
+def solution(n):
+    return list(shortest_moves(n))

@@ -1,0 +1,1 @@
+"""Build a solution, run the tests, compare, sanitize and stress."""

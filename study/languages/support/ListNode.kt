@@ -1,0 +1,3 @@
+class ListNode(var `val`: Int) {
+    var next: ListNode? = null
+}

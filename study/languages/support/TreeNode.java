@@ -1,0 +1,8 @@
+class TreeNode {
+    int val;
+    TreeNode left, right;
+
+    TreeNode() {}
+    TreeNode(int val) { this.val = val; }
+    TreeNode(int val, TreeNode left, TreeNode right) { this.val = val; this.left = left; this.right = right; }
+}

@@ -1,0 +1,11 @@
+/* Each release of libc++ has its own switch for checked containers. */
+#if defined(_GLIBCXX_ASSERTIONS) && defined(__clang__)
+#if __clang_major__ >= 18 || (defined(__apple_build_version__) && __clang_major__ >= 16)
+#undef _LIBCPP_HARDENING_MODE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
+#elif __clang_major__ >= 15
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#elif !defined(__apple_build_version__)
+#define _LIBCPP_DEBUG 0
+#endif
+#endif

@@ -1,0 +1,15 @@
+using namespace std;
+#ifdef STUDY_ListNode
+struct ListNode {
+    int val;
+    ListNode* next;
+    ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {}
+};
+#endif
+#ifdef STUDY_TreeNode
+struct TreeNode {
+    int val;
+    TreeNode *left, *right;
+    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr) : val(val), left(left), right(right) {}
+};
+#endif

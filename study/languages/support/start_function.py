@@ -1,0 +1,95 @@
+"""Calls the function in solution.py with the JSON arguments on standard input, as a judge's site would."""
+
+import ast
+import json
+import os
+import sys
+
+FOLDER = os.path.dirname(__file__)
+# What LeetCode imports for every solution. `math` has a pow of its own, so builtins come last.
+STAR_IMPORTS = "typing string collections heapq bisect copy math itertools functools operator builtins"
+MODULES = "string re collections heapq bisect copy math random itertools functools operator io sys json"
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+class ListNode:
+    def __init__(self, val=0, next=None):
+        self.val, self.next = val, next
+
+
+class TreeNode:
+    def __init__(self, val=0, left=None, right=None):
+        self.val, self.left, self.right = val, left, right
+
+
+def decode(kind, value, site):
+    if kind.endswith("[]"):
+        return [decode(kind[:-2], item, site) for item in value]
+    if kind not in ("ListNode", "TreeNode"):
+        return float(value) if kind == "float" else value
+    nodes = [None if item is None else site[kind](item) for item in value or []]
+    children = iter(nodes[1:])
+    for node in nodes:
+        for link in ("next",) if kind == "ListNode" else ("left", "right"):
+            if node is not None:
+                setattr(node, link, next(children, None))
+    return nodes[0] if nodes else None
+
+
+def encode(kind, value):
+    if kind.endswith("[]") and hasattr(value, "__iter__") and not isinstance(value, (str, dict)):
+        return [encode(kind[:-2], item) for item in value]
+    if kind not in ("ListNode", "TreeNode"):
+        return value
+    nodes, values = [value], []
+    for node in nodes:
+        values.append(None if node is None else node.val)
+        if node is not None:
+            nodes += [node.next] if kind == "ListNode" else [node.left, node.right]
+    while values and values[-1] is None:
+        values.pop()
+    return values
+
+
+def without_trial_runs(module, function):
+    """Top-level statements that try the function out could leave state behind, or read our input."""
+    tried = {function, "Solution", "input", "stdin", "unittest", "main"}
+    for statement in module.body:
+        calls = [] if isinstance(statement, DEFINITIONS) else ast.walk(statement)
+        words = [word for call in calls if isinstance(call, ast.Call) for word in ast.walk(call)]
+        defines = isinstance(getattr(statement, "value", None), ast.Lambda)
+        if defines or not any(getattr(word, "id", getattr(word, "attr", None)) in tried for word in words):
+            yield statement
+        elif isinstance(statement, ast.Assign):
+            tried |= {word.id for target in statement.targets for word in ast.walk(target) if hasattr(word, "id")}
+
+
+def main():
+    with open(os.path.join(FOLDER, "signature.json")) as file:
+        signature = json.load(file)
+    name, params, returns = signature["name"], signature["params"], signature["returns"]
+    values = [json.loads(line) for line in sys.stdin if line.strip()]
+    sys.path.append(FOLDER)
+    solution = sys.modules["solution"] = type(sys)("solution")
+    site = vars(solution)
+    site.update(ListNode=ListNode, TreeNode=TreeNode, exit=sys.exit, quit=sys.exit)
+    for module in STAR_IMPORTS.split():
+        exec(f"from {module} import *", site)
+    site.update({module: __import__(module) for module in MODULES.split()})
+
+    path = os.path.join(FOLDER, "solution.py")
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read(), path)
+    tree.body = list(without_trial_runs(tree, name))
+    exec(compile(tree, path, "exec"), site)
+    function = getattr(site["Solution"](), name, None) if "Solution" in site else None
+    function = function or site.get(name) or sys.exit(f"NameError: there is no function named {name}")
+
+    arguments = [decode(kind, values[index], site) for index, kind in enumerate(params)]
+    result = function(*arguments)
+    result = encode(params[0], arguments[0]) if returns == "void" else encode(returns, result)
+    with open("study-output", "w", encoding="utf-8") as file:
+        file.write(json.dumps(result, default=repr, ensure_ascii=False, separators=(",", ":")))
+
+
+main()

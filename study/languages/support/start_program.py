@@ -1,0 +1,14 @@
+"""Runs solution.py as the main module. Without `site` it starts faster and sees no installed package."""
+
+import builtins
+import sys
+
+path = __file__[: -len("start.py")] + "solution.py"
+vars(builtins).update(exit=sys.exit, quit=sys.exit)
+sys.argv = [path]
+sys.path.append(path[: -len("solution.py")])
+program = sys.modules["__main__"] = type(sys)("__main__")
+program.__file__ = path
+with open(path, "rb") as source:
+    code = compile(source.read(), path, "exec")
+exec(code, vars(program))

@@ -1,0 +1,1 @@
+"""Settings, problems, submissions, write-ups and git history."""
