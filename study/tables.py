@@ -58,7 +58,9 @@ class Table:
             if found := pattern.search(self.text, position):
                 position, line = found.start(), self.text.count("\n", 0, found.start()) + 1
         name = ".".join((*self.parents, key))
-        return StudyError(f"`{name}` {complaint}", path=self.path, line=line, hint=hint or "Correct that key.")
+        return StudyError(
+            f"`{name}` {complaint}", path=self.path, line=line, hint=hint or "Correct that key."
+        )
 
     def allow(self, *keys: str) -> None:
         for key in self.values.keys() - set(keys):

@@ -12,7 +12,11 @@ def check(run):
     if count.rstrip() != str(count_moves(disks)):
         return f"the first line should be the number of moves, {count_moves(disks)}, but is {count[:40]!r}"
     if disks > MOST_DISKS_WITH_MOVES:
-        return f"lists moves, but with more than {MOST_DISKS_WITH_MOVES} disks only the count is wanted" if lines else None
+        return (
+            f"lists moves, but with more than {MOST_DISKS_WITH_MOVES} disks only the count is wanted"
+            if lines
+            else None
+        )
     readable = {f"{start} {goal}": (start, goal) for start in range(10) for goal in range(10)}
     moves = [readable.get(line.rstrip()) for line in lines]
     if None in moves:

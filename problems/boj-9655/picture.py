@@ -8,7 +8,9 @@ def draw():
     cells = []
     for stones in range(1, COUNT + 1):
         left = 8 + CELL * (stones - 1)
-        name, fill, ink = ("SK", "#0969da", "#fff") if first_player_wins(stones) else ("CY", "#eaeef2", "#1f2328")
+        name, fill, ink = (
+            ("SK", "#0969da", "#fff") if first_player_wins(stones) else ("CY", "#eaeef2", "#1f2328")
+        )
         cells.append(
             f'<text x="{left + 18}" y="20" fill="#59636e">{stones}</text>'
             f'<rect x="{left}" y="28" width="36" height="32" rx="5" fill="{fill}"/>'

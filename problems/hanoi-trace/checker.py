@@ -11,7 +11,9 @@ NOTATIONS = [
     rf"{PEG}\s*(?:번\s*)?(?:기둥|막대)?\s*에서\s*{NAMED}{PEG}",
     rf"^\W*{PEG}[\s,]+{PEG}\W*$",
 ]
-COUNT = r"(\d+)\s*(?:moves|steps|회|번\s*(?:이동|옮|$))|(?:moves|count|total|횟수|총)\D{0,8}(\d+)|^\s*(\d+)\s*$"
+COUNT = (
+    r"(\d+)\s*(?:moves|steps|회|번\s*(?:이동|옮|$))|(?:moves|count|total|횟수|총)\D{0,8}(\d+)|^\s*(\d+)\s*$"
+)
 
 
 def move_in(line):
@@ -28,7 +30,9 @@ def check(run):
     number = {name: position % 3 + 1 for position, name in enumerate("ABC" + digits)}
     if fault := play(DISKS, [(number.get(start), number.get(goal)) for start, goal in named]):
         return fault
-    counts = [found for line in lines if not move_in(line) and (found := re.search(COUNT, line, re.IGNORECASE))]
+    counts = [
+        found for line in lines if not move_in(line) and (found := re.search(COUNT, line, re.IGNORECASE))
+    ]
     # A program may count as it goes, so only its last count is a claim about the total.
     stated = int(counts[-1][counts[-1].lastindex]) if counts else len(named)
     return None if stated == len(named) else f"says {stated} moves, but makes {len(named)}"

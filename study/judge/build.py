@@ -66,9 +66,13 @@ def _step(program: Program, words: tuple[str, ...], readable: tuple[Path, ...] =
             (session.cache.folder / "tools").mkdir(parents=True, exist_ok=True)
             shared = session.cache.folder / "tools"
     source = program.prepared.source or toolchain.language.source
-    argv = toolchain.argv(words, source=source, program=_PROGRAM, folder=str(program.folder), cache=str(shared))
+    argv = toolchain.argv(
+        words, source=source, program=_PROGRAM, folder=str(program.folder), cache=str(shared)
+    )
     env = {name: value.replace("{cache}", str(shared)) for name, value in toolchain.env}
-    command = Command(argv, _BUILD_LIMITS, env=env, readable=toolchain.readable + readable, writable=(shared,))
+    command = Command(
+        argv, _BUILD_LIMITS, env=env, readable=toolchain.readable + readable, writable=(shared,)
+    )
     return session.runner.run(command, program.folder)
 
 
@@ -81,13 +85,21 @@ def _compile(program: Program, flags: tuple[str, ...]) -> Outcome:
     return _step(program, words)
 
 
-def build(session: Session, draft: Draft, flags: tuple[str, ...] = (), extra_files: Mapping[str, bytes] | None = None) -> Program:
+def build(
+    session: Session,
+    draft: Draft,
+    flags: tuple[str, ...] = (),
+    extra_files: Mapping[str, bytes] | None = None,
+) -> Program:
     """Raises BuildFailed, or MissingToolchain."""
     toolchain = session.toolchain(draft.language.id)
     prepared = prepare(draft)
     program = Program(session, toolchain, session.runner.new_folder(), prepared, bool(draft.signature))
     texts = {prepared.source or draft.language.source: prepared.code, **prepared.extra_files}
-    for name, content in {**(extra_files or {}), **{name: text.encode() for name, text in texts.items()}}.items():
+    for name, content in {
+        **(extra_files or {}),
+        **{name: text.encode() for name, text in texts.items()},
+    }.items():
         (program.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (program.folder / name).write_bytes(content)
     outcome = _compile(program, flags) if draft.language.build else None

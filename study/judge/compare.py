@@ -30,13 +30,19 @@ def _tokens(data: bytes) -> Iterator[bytes]:
 
 def _close(actual: float, expected: float, rules: Rules) -> bool:
     scale = {"absolute": 1, "relative": abs(expected)}.get(rules.tolerance_kind, max(1, abs(expected)))
-    return math.isfinite(actual) and math.isfinite(expected) and abs(actual - expected) <= rules.tolerance * scale
+    return (
+        math.isfinite(actual)
+        and math.isfinite(expected)
+        and abs(actual - expected) <= rules.tolerance * scale
+    )
 
 
 def _same_token(actual: bytes, expected: bytes, rules: Rules) -> bool:
     if actual == expected:
         return actual.lstrip(b"+-").lower() != b"nan"
-    return bool(_REAL.fullmatch(actual) and _REAL.fullmatch(expected)) and _close(float(actual), float(expected), rules)
+    return bool(_REAL.fullmatch(actual) and _REAL.fullmatch(expected)) and _close(
+        float(actual), float(expected), rules
+    )
 
 
 def _same(actual: bytes | None, expected: bytes | None, rules: Rules) -> bool:
@@ -46,7 +52,9 @@ def _same(actual: bytes | None, expected: bytes | None, rules: Rules) -> bool:
     return all(_same_token(mine, theirs, rules) for mine, theirs in pairs)
 
 
-def _first_difference(actual: Iterable[bytes], expected: Iterable[bytes], unit: str, rules: Rules) -> str | None:
+def _first_difference(
+    actual: Iterable[bytes], expected: Iterable[bytes], unit: str, rules: Rules
+) -> str | None:
     for number, (mine, theirs) in enumerate(itertools.zip_longest(actual, expected), 1):
         if not _same(mine, theirs, rules):
             return f"{unit} {number} should be {_shown(theirs)}, but is {_shown(mine)}"
@@ -68,13 +76,17 @@ def _unordered(actual: bytes, expected: bytes, rules: Rules) -> str | None:
 
 
 def _by_value(line: bytes) -> list[tuple[float, bytes]]:
-    return [(float(word), b"") if _REAL.fullmatch(word) else (math.inf, word) for word in line.split(maxsplit=20)]
+    return [
+        (float(word), b"") if _REAL.fullmatch(word) else (math.inf, word) for word in line.split(maxsplit=20)
+    ]
 
 
 def _difference(actual: bytes, expected: bytes, rules: Rules) -> str | None:
     if rules.ignore_case:
         actual, expected = actual.lower(), expected.lower()
-    if not rules.tolerance and (actual == expected or (rules.compare != "exact" and actual.rstrip(b"\n") == expected.rstrip(b"\n"))):
+    if not rules.tolerance and (
+        actual == expected or (rules.compare != "exact" and actual.rstrip(b"\n") == expected.rstrip(b"\n"))
+    ):
         return None
     if rules.compare == "unordered":
         return _unordered(actual, expected, rules)
@@ -102,7 +114,9 @@ def compare_text(actual: bytes, expected: bytes, rules: Rules) -> str | None:
 def _same_value(actual: object, expected: object, rules: Rules) -> bool:
     if isinstance(actual, list) and isinstance(expected, list):
         pairs = zip(actual, expected, strict=False)
-        return len(actual) == len(expected) and all(_same_value(mine, theirs, rules) for mine, theirs in pairs)
+        return len(actual) == len(expected) and all(
+            _same_value(mine, theirs, rules) for mine, theirs in pairs
+        )
     if isinstance(actual, bool) or isinstance(expected, bool):
         return actual is expected
     if rules.tolerance and isinstance(actual, int | float) and isinstance(expected, int | float):

@@ -36,9 +36,13 @@ def _near_miss(outcome: Outcome, limits: Limits) -> bool:
 
 def describe(failure: Failure, test: Test, output: bytes) -> Failure:
     parts = [test.input(), test.expected(), output]
-    given, expected, actual = (None if part is None else part[:SHOWN_BYTES].decode(errors="replace") for part in parts)
+    given, expected, actual = (
+        None if part is None else part[:SHOWN_BYTES].decode(errors="replace") for part in parts
+    )
     truncated = any(len(part or b"") > SHOWN_BYTES for part in parts)
-    return replace(failure, test=test.name, input=given, expected=expected, actual=actual, truncated=truncated)
+    return replace(
+        failure, test=test.name, input=given, expected=expected, actual=actual, truncated=truncated
+    )
 
 
 class Contestant:
@@ -75,7 +79,11 @@ class Contestant:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return (*self._program.prepared.notes, *self._redirection_notes, *(self.sanitizer.notes if self.sanitizer else ()))
+        return (
+            *self._program.prepared.notes,
+            *self._redirection_notes,
+            *(self.sanitizer.notes if self.sanitizer else ()),
+        )
 
     def limits(self, test: Test) -> Limits:
         return limits_for(self._suite.problem, self.draft.language, len(test.expected() or b""))
@@ -111,21 +119,39 @@ class Contestant:
     def run(self, test: Test, *, compare: bool = True) -> Trial:
         outcome = self.execute(test)
         wrong = explain_ending(outcome, self.limits(test), self.draft.code.count("\n") + 1)
-        if not wrong and compare and (complaint := self._suite.complaint(test.input(), outcome.output, test.expected())):
+        if (
+            not wrong
+            and compare
+            and (complaint := self._suite.complaint(test.input(), outcome.output, test.expected()))
+        ):
             # A driver can swallow a failed write, and leave a short output behind.
             self._session.runner.require_disk_space()
             wrong = Verdict.WRONG_ANSWER, Failure(complaint)
         verdict, failure = wrong or (Verdict.ACCEPTED, None)
-        return Trial(test, verdict, outcome.cpu_s, outcome.memory_kb, failure and describe(failure, test, outcome.output))
+        return Trial(
+            test,
+            verdict,
+            outcome.cpu_s,
+            outcome.memory_kb,
+            failure and describe(failure, test, outcome.output),
+        )
 
     def inspected(self, trial: Trial, *, locate: bool = False) -> Trial:
         """The trial, or undefined behaviour where the sanitizer finds some on the same input."""
-        if not self.sanitizer or trial.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT):
+        if not self.sanitizer or trial.verdict in (
+            Verdict.TIME_LIMIT,
+            Verdict.MEMORY_LIMIT,
+            Verdict.OUTPUT_LIMIT,
+        ):
             return trial
         ended_well = trial.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
-        found = self.sanitizer.inspect(trial.test.input(), self.limits(trial.test), ended_well=ended_well, locate=locate)
+        found = self.sanitizer.inspect(
+            trial.test.input(), self.limits(trial.test), ended_well=ended_well, locate=locate
+        )
         if not found:
             return trial
-        shown = trial.failure or describe(found, trial.test, self.execute(trial.test).output if locate else b"")
+        shown = trial.failure or describe(
+            found, trial.test, self.execute(trial.test).output if locate else b""
+        )
         failure = replace(shown, message=found.message, line=found.line, detail="")
         return replace(trial, verdict=Verdict.UNDEFINED_BEHAVIOUR, failure=failure)

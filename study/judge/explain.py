@@ -8,10 +8,20 @@ from study.process.spec import PROCESS_LIMIT, Ending, Limits, Outcome
 
 _OWN_LINE = re.compile(r'\bsolution\.\w+(?:", line |:|\()(\d+)')
 _OUT_OF_MEMORY = re.compile(r"^MemoryError|OutOfMemoryError|std::bad_alloc|heap out of memory", re.MULTILINE)
-_ERROR_LINE = re.compile(r"^(?:Exception in thread \S+ )?([\w.$]*(?:Error|Exception)\b.*|panic: .*|.*what\(\): .*)", re.MULTILINE)
-_COMPILER_ERROR = re.compile(r"^.*?(?:\berror\b(?:\[\w+\]| TS\d+)?: |(?=\b\w+Error: )|(?=undefined reference)|\.go:\d+:\d+: )(.*)", re.MULTILINE)
+_ERROR_LINE = re.compile(
+    r"^(?:Exception in thread \S+ )?([\w.$]*(?:Error|Exception)\b.*|panic: .*|.*what\(\): .*)", re.MULTILINE
+)
+_COMPILER_ERROR = re.compile(
+    r"^.*?(?:\berror\b(?:\[\w+\]| TS\d+)?: |(?=\b\w+Error: )|(?=undefined reference)|\.go:\d+:\d+: )(.*)",
+    re.MULTILINE,
+)
 _CRASHES = {
-    (-11, -10, -7, 0xC0000005): "crashed by using memory that is not its own: check indexes and the depth of recursion",
+    (
+        -11,
+        -10,
+        -7,
+        0xC0000005,
+    ): "crashed by using memory that is not its own: check indexes and the depth of recursion",
     (-8, 0xC0000094): "crashed by dividing by zero",
     (-6, 0xC0000409): "aborted",
     (0xC00000FD,): "ran out of stack: the recursion is too deep",
@@ -32,8 +42,14 @@ def own_line(log: str, last_line: int) -> int | None:
 def _tidy(log: str) -> str:
     """Without scratch folders and study's own frames."""
     log = re.sub(r'  File "(<string>|[^"\n]*start\.py)".*\n(    .*\n)*', "", log)
-    lines = [line[:200] for line in log.strip().split("\n") if not re.search(r"StudyDriver|reflect\.|node:|driver\.js|^Node\.js", line)]
-    return re.sub(r"""(?:file://)?[^\s"'(]*study-\w+[/\\]\d+[/\\]""", "", "\n".join(lines[:_DETAIL_LINES])).strip()
+    lines = [
+        line[:200]
+        for line in log.strip().split("\n")
+        if not re.search(r"StudyDriver|reflect\.|node:|driver\.js|^Node\.js", line)
+    ]
+    return re.sub(
+        r"""(?:file://)?[^\s"'(]*study-\w+[/\\]\d+[/\\]""", "", "\n".join(lines[:_DETAIL_LINES])
+    ).strip()
 
 
 def explain_build(failed: BuildFailed, last_line: int) -> Failure:
@@ -54,7 +70,11 @@ def _crash(outcome: Outcome) -> str:
     if panic := re.search(r"panicked at .*\n(.*)", outcome.stderr):
         return f"panicked: {panic[1][:300]}"
     known = next((words for statuses, words in _CRASHES.items() if outcome.status in statuses), None)
-    return known or (f"was killed by signal {-outcome.status}" if outcome.status < 0 else f"exited with status {outcome.status}, not 0")
+    return known or (
+        f"was killed by signal {-outcome.status}"
+        if outcome.status < 0
+        else f"exited with status {outcome.status}, not 0"
+    )
 
 
 def explain_ending(outcome: Outcome, limits: Limits, last_line: int) -> tuple[Verdict, Failure] | None:
@@ -72,4 +92,6 @@ def explain_ending(outcome: Outcome, limits: Limits, last_line: int) -> tuple[Ve
     if outcome.ending in stopped:
         verdict, message = stopped[outcome.ending]
         return verdict, Failure(message)
-    return Verdict.RUNTIME_ERROR, Failure(_crash(outcome), own_line(outcome.stderr, last_line), detail=_tidy(outcome.stderr))
+    return Verdict.RUNTIME_ERROR, Failure(
+        _crash(outcome), own_line(outcome.stderr, last_line), detail=_tidy(outcome.stderr)
+    )

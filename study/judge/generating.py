@@ -54,5 +54,7 @@ def generator_for(session: Session, problem: Problem) -> Generator | None:
     if not sizes or not (is_one_integer or (problem.signature and (problem.values or not needs_values))):
         return None
     space = json.dumps({"params": params, "values": problem.values})
-    stand_in = Problem(problem.id, scripts={"generate.py": scripts.SUPPORT / "default_generator.py"}, parameters=space)
+    stand_in = Problem(
+        problem.id, scripts={"generate.py": scripts.SUPPORT / "default_generator.py"}, parameters=space
+    )
     return Generator(session, stand_in, sizes)

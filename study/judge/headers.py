@@ -45,7 +45,9 @@ def _make(session: Session, toolchain: Toolchain, flags: tuple[str, ...], header
 
     scratch = session.runner.new_folder()
     (scratch / "all.hpp").write_text(f"#include <{ALL_HEADERS}>\n")
-    words = tuple(word for word in toolchain.language.build if not word.startswith("-l") and word != "{stack}")
+    words = tuple(
+        word for word in toolchain.language.build if not word.startswith("-l") and word != "{stack}"
+    )
     argv = toolchain.argv((*words, *flags), source="all.hpp", program="all.gch")
     with filelock.FileLock(header.with_suffix(".lock"), timeout=0):
         command = Command(argv, _LIMITS, env=dict(toolchain.env), readable=toolchain.readable)

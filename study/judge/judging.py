@@ -26,7 +26,9 @@ _SITE_TYPE = re.compile(r"\b(_?Node|Interval|NestedInteger)\b")
 
 def draft_of(session: Session, solution: Solution, problem: Problem) -> Draft:
     has_shared_tests = any(not test.from_writeup for test in problem.tests)
-    build_only = not (problem.signature or has_shared_tests or has_entry_point(solution.code, solution.language))
+    build_only = not (
+        problem.signature or has_shared_tests or has_entry_point(solution.code, solution.language)
+    )
     language = session.workspace.languages[solution.language]
     return Draft(solution.placed_code, language, problem.signature, site_of(problem.id), build_only)
 
@@ -43,7 +45,9 @@ def prove(session: Session, language_id: str) -> None:
     except BuildFailed as failed:
         cause = failed.log.partition("\n")[0][:200]
         advice = f" Reinstall it with: {language.install}" if language.install else ""
-        raise MissingToolchain(f"{language.name} is here but cannot run a tiny program ({cause}).{advice}") from None
+        raise MissingToolchain(
+            f"{language.name} is here but cannot run a tiny program ({cause}).{advice}"
+        ) from None
 
 
 def _run_tests(session: Session, contestant: Contestant, tests: tuple[Test, ...]) -> list[Trial]:
@@ -105,15 +109,21 @@ def fairly(session: Session, solution: Solution, draft: Draft, work: Callable[[]
         except BuildFailed as failed:
             failure = explain_build(failed, draft.code.count("\n") + 1)
             if draft.build_only and (needed := _SITE_TYPE.search(failed.log)):
-                raise MissingToolchain(f"it needs the site's own {needed[1]} type, which study lacks") from None
-            judgement = Judgement(Verdict.COMPILE_ERROR, failure=failure, timed_out=failed.outcome.ending is not Ending.EXITED)
+                raise MissingToolchain(
+                    f"it needs the site's own {needed[1]} type, which study lacks"
+                ) from None
+            judgement = Judgement(
+                Verdict.COMPILE_ERROR, failure=failure, timed_out=failed.outcome.ending is not Ending.EXITED
+            )
         is_blind = not judgement.passed and judgement.failure and not judgement.failure.line
         if is_blind and judgement.verdict in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR):
             session.once(("proved", solution.language), lambda: prove(session, solution.language))
     except MissingToolchain as missing:
         return Judgement(Verdict.SKIPPED, notes=(Note("skipped", str(missing)),))
     except (JudgeError, OSError) as error:
-        return Judgement(Verdict.JUDGE_ERROR, notes=(Note("judge-error", f"not the solution's fault: {error}"),))
+        return Judgement(
+            Verdict.JUDGE_ERROR, notes=(Note("judge-error", f"not the solution's fault: {error}"),)
+        )
     return judgement
 
 
@@ -126,12 +136,21 @@ def named_for(judgement: Judgement, solution: Solution) -> Judgement:
         return re.sub(r"\bsolution\.(?:py|c|cpp|java|kt|m?js|ts|go|rs)\b", lambda _: solution.name, text)
 
     failure = judgement.failure
-    return replace(judgement, failure=replace(failure, message=rename(failure.message), detail=rename(failure.detail)))
+    return replace(
+        judgement, failure=replace(failure, message=rename(failure.message), detail=rename(failure.detail))
+    )
 
 
 def judge(session: Session, solution: Solution, problem: Problem) -> Judgement:
     draft, suite = draft_of(session, solution, problem), Suite.of(session, problem)
-    key = ("judgement", draft, session.fingerprint(solution.language), suite.digest, session.sanitize, solution.unreadable)
+    key = (
+        "judgement",
+        draft,
+        session.fingerprint(solution.language),
+        suite.digest,
+        session.sanitize,
+        solution.unreadable,
+    )
     judgement: Judgement | None = session.cache.get(key)
     if not judgement:
         judgement = fairly(session, solution, draft, lambda: _judge(suite, draft))

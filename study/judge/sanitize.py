@@ -11,7 +11,9 @@ from study.model import Failure, Note
 from study.process.spec import Ending, Limits, Outcome
 
 _ASSERTIONS = ("-O0", "-g1", "-D_GLIBCXX_ASSERTIONS")
-_OPTIONS = "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:allocator_may_return_null=1:symbolize={}"
+_OPTIONS = (
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:allocator_may_return_null=1:symbolize={}"
+)
 _MEANINGS = {
     r"(Assertion|assertion|_LIBCPP_ASSERT) .*(size\(\)|out of bounds|_Nm)": "uses an index past the end of a container",
     r"(Assertion|assertion|_LIBCPP_ASSERT) .*empty\(?": "takes an element from an empty container",
@@ -23,7 +25,9 @@ _MEANINGS = {
     r"include\S*:\d+:\d+: runtime error: (?P<said>.*)": "{said}",
     r"(include[/\\]c\+\+|libc\+\+).*(Assertion|assertion|_LIBCPP_ASSERT) (?P<said>.*)": "breaks a rule of the standard library: {said}",
 }
-_NO_SANITIZER = Note("no-sanitizer", "the sanitizers cannot run here, so only the library's own assertions were checked")
+_NO_SANITIZER = Note(
+    "no-sanitizer", "the sanitizers cannot run here, so only the library's own assertions were checked"
+)
 
 
 def _meaning(log: str) -> str | None:
@@ -63,10 +67,16 @@ class Sanitizer:
         if not program:
             return None
         options = _OPTIONS.format(int(symbolize))
-        program = replace(program, env={"ASAN_OPTIONS": options, "UBSAN_OPTIONS": f"print_stacktrace={int(symbolize)}"})
-        return program.run(given, replace(limits, cpu_s=5 * limits.cpu_s + 2, memory_mb=4 * limits.memory_mb + 1024))
+        program = replace(
+            program, env={"ASAN_OPTIONS": options, "UBSAN_OPTIONS": f"print_stacktrace={int(symbolize)}"}
+        )
+        return program.run(
+            given, replace(limits, cpu_s=5 * limits.cpu_s + 2, memory_mb=4 * limits.memory_mb + 1024)
+        )
 
-    def inspect(self, given: bytes, limits: Limits, *, ended_well: bool, locate: bool = False) -> Failure | None:
+    def inspect(
+        self, given: bytes, limits: Limits, *, ended_well: bool, locate: bool = False
+    ) -> Failure | None:
         """What invalid operation the program performs on this input. Finding the line is slow."""
         was_broken = self._broken
         outcome = self._run(given, limits, symbolize=locate)
@@ -78,7 +88,12 @@ class Sanitizer:
         if "SEGV" in outcome.stderr and not ended_well and "stack-overflow" not in outcome.stderr:
             return Failure("uses memory that is not its own", line)
         outgrew = outcome.ending in (Ending.CPU, Ending.MEMORY) or "stack-overflow" in outcome.stderr
-        if was_broken or outgrew or (not ended_well and "Sanitizer" not in outcome.stderr) or "ABRT" in outcome.stderr:
+        if (
+            was_broken
+            or outgrew
+            or (not ended_well and "Sanitizer" not in outcome.stderr)
+            or "ABRT" in outcome.stderr
+        ):
             return None
         self._broken = True
         return self.inspect(given, limits, ended_well=ended_well, locate=locate)

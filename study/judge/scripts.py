@@ -26,7 +26,10 @@ _VALID, _INVALID = 42, 43
 
 def scripts_digest(session: Session, problem: Problem) -> str:
     def compute() -> str:
-        return digest(problem.parameters, *(part for name, path in problem.scripts.items() for part in (name, files.read_bytes(path))))
+        return digest(
+            problem.parameters,
+            *(part for name, path in problem.scripts.items() for part in (name, files.read_bytes(path))),
+        )
 
     return session.once(("scripts", problem.parameters, *problem.scripts.values()), compute)
 
@@ -35,7 +38,9 @@ def script_failed(path: Path, outcome: Outcome, limits: Limits) -> JudgeError:
     outcome = replace(outcome, stderr=outcome.stderr.replace(path.name, "solution.py"))
     _, failure = explain_ending(outcome, limits, files.TEXT_LIMIT) or (None, None)
     message = failure.message if failure else "gave no answer"
-    return JudgeError(f"failed: {message}", path=f"{path.parent.name}/{path.name}", line=failure.line if failure else None)
+    return JudgeError(
+        f"failed: {message}", path=f"{path.parent.name}/{path.name}", line=failure.line if failure else None
+    )
 
 
 def _staged(session: Session, problem: Problem) -> Path:
@@ -70,9 +75,18 @@ def build_script(session: Session, problem: Problem, path: Path, *, as_function:
     language = session.workspace.languages.of_file(path.name)
     if not language:
         raise JudgeError("is in no language that study knows", path=shown)
-    beside = {other.name: files.read_bytes(other) for other in problem.scripts.values() if other.parent == path.parent or other.suffix == ".py"}
+    beside = {
+        other.name: files.read_bytes(other)
+        for other in problem.scripts.values()
+        if other.parent == path.parent or other.suffix == ".py"
+    }
     try:
-        program = build(session, Draft(files.read_text(path), language, problem.signature if as_function else None), (), beside)
+        program = build(
+            session,
+            Draft(files.read_text(path), language, problem.signature if as_function else None),
+            (),
+            beside,
+        )
     except BuildFailed as failed:
         failure = explain_build(failed, files.TEXT_LIMIT)
         raise JudgeError(f"does not build: {failure.message}", path=shown, line=failure.line) from None
@@ -89,11 +103,17 @@ def validator_of(session: Session, problem: Problem) -> Path | None:
     ]
     if not sources and any(name.startswith("validator/") for name in problem.scripts):
         raise JudgeError("has no source in a language that study knows", path=f"{problem.id}/validator")
-    mains = (path for path, language in sources if len(sources) == 1 or has_entry_point(files.read_text(path), language))
+    mains = (
+        path
+        for path, language in sources
+        if len(sources) == 1 or has_entry_point(files.read_text(path), language)
+    )
     return next(mains, sources[0][0] if sources else None)
 
 
-def validate(session: Session, problem: Problem, path: Path, given: bytes, output: bytes, expected: bytes) -> str | None:
+def validate(
+    session: Session, problem: Problem, path: Path, given: bytes, output: bytes, expected: bytes
+) -> str | None:
     """Ask a Kattis output validator, which exits with 42 to accept and 43 to reject."""
     program = session.once(("validator", path), lambda: build_script(session, problem, path))
     folder = session.runner.new_folder()

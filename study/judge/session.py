@@ -23,7 +23,9 @@ def default_jobs() -> int:
 
 
 class Session:
-    def __init__(self, workspace: Workspace, jobs: int | None = None, *, sanitize: bool = True, cache: bool = True) -> None:
+    def __init__(
+        self, workspace: Workspace, jobs: int | None = None, *, sanitize: bool = True, cache: bool = True
+    ) -> None:
         self.workspace, self.sanitize = workspace, sanitize
         self.cache = Cache(enabled=cache)
         self.jobs = jobs or default_jobs()
@@ -65,7 +67,9 @@ class Session:
         return future.result()
 
     def toolchain(self, language: str) -> Toolchain:
-        return self.once(("toolchain", language), functools.partial(locate, self.workspace.languages[language]))
+        return self.once(
+            ("toolchain", language), functools.partial(locate, self.workspace.languages[language])
+        )
 
     def fingerprint(self, language: str) -> object:
         """What a cache key needs to know about a language on this machine."""

@@ -58,14 +58,20 @@ def _simpler(recipe: Recipe, low: int) -> Iterator[Recipe]:
 
 
 class _Search:
-    def __init__(self, suite: Suite, generator: Generator, contestant: Contestant, peers: dict[str, Contestant]) -> None:
+    def __init__(
+        self, suite: Suite, generator: Generator, contestant: Contestant, peers: dict[str, Contestant]
+    ) -> None:
         self._suite, self._generator, self._contestant, self._peers = suite, generator, contestant, peers
         self._tried: set[int] = set()
         self.passed = 0
 
     def _try(self, generated: Generated) -> _Hit | None:
         has_reference = self._suite.problem.reference
-        test = Test("generated", generated.text, self._suite.reference_answer(generated.text) if has_reference else None)
+        test = Test(
+            "generated",
+            generated.text,
+            self._suite.reference_answer(generated.text) if has_reference else None,
+        )
         trial = self._contestant.inspected(self._contestant.run(test, compare=not self._peers))
         if self._peers and not trial.failure:
             trial = self._against_peers(trial)
@@ -74,14 +80,26 @@ class _Search:
     def _against_peers(self, trial: Trial) -> Trial:
         given, mine = trial.test.input(), self._contestant.execute(trial.test).output
         outcomes = {place: peer.execute(trial.test) for place, peer in self._peers.items()}
-        if not any(theirs.ok and self._suite.complaint(given, mine, theirs.output) for theirs in outcomes.values()):
+        if not any(
+            theirs.ok and self._suite.complaint(given, mine, theirs.output) for theirs in outcomes.values()
+        ):
             return trial
-        answers = [f"{place} gives {theirs.output[:SHOWN_BYTES].decode(errors='replace').strip()[:80]!r}" for place, theirs in outcomes.items() if theirs.ok]
-        message = "\n".join(["the solutions disagree, and without a reference nobody is assumed right", *answers])
-        return replace(trial, verdict=Verdict.JUDGE_ERROR, failure=describe(Failure(message), trial.test, mine))
+        answers = [
+            f"{place} gives {theirs.output[:SHOWN_BYTES].decode(errors='replace').strip()[:80]!r}"
+            for place, theirs in outcomes.items()
+            if theirs.ok
+        ]
+        message = "\n".join(
+            ["the solutions disagree, and without a reference nobody is assumed right", *answers]
+        )
+        return replace(
+            trial, verdict=Verdict.JUDGE_ERROR, failure=describe(Failure(message), trial.test, mine)
+        )
 
     def _first_hit(self, recipes: list[Recipe], below: _Hit | None = None) -> _Hit | None:
-        fresh = {made.text: made for made in self._generator.make(recipes) if hash(made.text) not in self._tried}
+        fresh = {
+            made.text: made for made in self._generator.make(recipes) if hash(made.text) not in self._tried
+        }
         ordered = sorted(fresh.values(), key=_order)
         ordered = [made for made in ordered if not below or _order(made) < _order(below.generated)]
         jobs = self._suite.session.jobs
@@ -95,7 +113,9 @@ class _Search:
         return None
 
     def find(self, seed: int, deadline: float) -> _Hit | None:
-        recipes = (Recipe(size, seed * 1_000_003 + n) for n, size in enumerate(_rising_sizes(*self._generator.sizes)))
+        recipes = (
+            Recipe(size, seed * 1_000_003 + n) for n, size in enumerate(_rising_sizes(*self._generator.sizes))
+        )
         idle_batches = 0
         while idle_batches < 20:
             before = len(self._tried)
@@ -127,19 +147,31 @@ def _knows_answers(suite: Suite) -> bool:
         return bool(suite.problem.reference)
     answered = ((test.input(), answer) for test in suite.tests() if (answer := test.expected()) is not None)
     with contextlib.suppress(JudgeError):
-        return not any(suite.complaint(given, answer, None) for given, answer in itertools.islice(answered, 3))
+        return not any(
+            suite.complaint(given, answer, None) for given, answer in itertools.islice(answered, 3)
+        )
     return False
 
 
 def _enter(suite: Suite, generator: Generator, solution: Solution, *, sanitize: bool) -> Contestant:
     contestant = Contestant(suite, draft_of(suite.session, solution, suite.problem), sanitize=sanitize)
-    contestant.settle_streams((*suite.tests(), Test("", generator.make([Recipe(generator.sizes[0])])[0].text))[0])
+    contestant.settle_streams(
+        (*suite.tests(), Test("", generator.make([Recipe(generator.sizes[0])])[0].text))[0]
+    )
     if contestant.sanitizer:
         contestant.sanitizer.ready()
     return contestant
 
 
-def stress(session: Session, solution: Solution, problem: Problem, others: list[Solution], *, seed: int, seconds: float) -> Stressed:
+def stress(
+    session: Session,
+    solution: Solution,
+    problem: Problem,
+    others: list[Solution],
+    *,
+    seed: int,
+    seconds: float,
+) -> Stressed:
     generator, suite = generator_for(session, problem), Suite.of(session, problem)
     if not generator:
         hint = f"Write problems/{problem.id}/generate.py, or give `sizes` (and `values`, for a function) in problem.toml."
@@ -159,7 +191,12 @@ def stress(session: Session, solution: Solution, problem: Problem, others: list[
         hit = search.find(seed, time.monotonic() + seconds)
         if not hit:
             agreed = Note("agreement", "it agrees with the other solutions, which may all be wrong")
-            return Judgement(Verdict.ACCEPTED, search.passed, search.passed, notes=(*contestant.notes, *[agreed] * bool(peers)))
+            return Judgement(
+                Verdict.ACCEPTED,
+                search.passed,
+                search.passed,
+                notes=(*contestant.notes, *[agreed] * bool(peers)),
+            )
         passed = search.passed
         trial = search.shrink(hit, time.monotonic() + seconds).trial
         if trial.verdict is Verdict.UNDEFINED_BEHAVIOUR:

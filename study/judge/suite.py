@@ -40,13 +40,21 @@ class Suite:
         problem = self.problem
         languages = filter(None, map(self.session.workspace.languages.of_file, problem.scripts))
         toolchains = [self.session.fingerprint(language.id) for language in languages]
-        settings = problem.time_limit, problem.memory_limit, problem.rules, problem.signature, problem.validator_flags
+        settings = (
+            problem.time_limit,
+            problem.memory_limit,
+            problem.rules,
+            problem.signature,
+            problem.validator_flags,
+        )
         return digest(scripts.scripts_digest(self.session, problem), settings, toolchains)
 
     @functools.cached_property
     def digest(self) -> str:
         """Changes with anything about the problem that can change a verdict."""
-        tests = (digest(test.name, test.from_writeup, test.input(), test.expected()) for test in self.problem.tests)
+        tests = (
+            digest(test.name, test.from_writeup, test.input(), test.expected()) for test in self.problem.tests
+        )
         return digest(self._rules_digest, *tests)
 
     @property
@@ -125,9 +133,13 @@ class Suite:
 def _require_json(data: bytes, count: int, path: str) -> None:
     lines = [(number, line) for number, line in enumerate(data.split(b"\n"), 1) if line.strip()]
     if len(lines) != count:
-        raise JudgeError(f"must hold {count} JSON value(s), one a line, but has {len(lines)} line(s)", path=path)
+        raise JudgeError(
+            f"must hold {count} JSON value(s), one a line, but has {len(lines)} line(s)", path=path
+        )
     for number, line in lines:
         try:
             json.loads(line)
         except (ValueError, RecursionError):
-            raise JudgeError('is not a JSON value, such as 3, "text" or [1, 2]', path=path, line=number) from None
+            raise JudgeError(
+                'is not a JSON value, such as 3, "text" or [1, 2]', path=path, line=number
+            ) from None

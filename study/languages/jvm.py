@@ -35,7 +35,12 @@ def _package(masked: str, draft: Draft) -> tuple[list[text.Edit], list[Note]]:
     found = re.search(r"^[ \t]*package\s+[^\n;]+;?", masked, re.MULTILINE)
     if not found:
         return [], []
-    note = Note("package", "has a package line: an online judge would reject this", text.line_of(masked, found.start()), True)
+    note = Note(
+        "package",
+        "has a package line: an online judge would reject this",
+        text.line_of(masked, found.start()),
+        True,
+    )
     return [(found.start(), found.end(), "")], [note] if draft.site != "leetcode" else []
 
 
@@ -54,7 +59,9 @@ def prepare_java(draft: Draft) -> Prepared:
     masked = text.mask(draft.code, "java")
     edits, notes = _package(masked, draft)
     # Without `public`, a top-level class may live in a file of any name.
-    for found in re.finditer(r"\bpublic\s+(?=(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\b)", masked):
+    for found in re.finditer(
+        r"\bpublic\s+(?=(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\b)", masked
+    ):
         if masked.count("{", 0, found.start()) == masked.count("}", 0, found.start()):
             edits.append((found.start(), found.end(), ""))
     name, preferred = (draft.signature.name, "Solution") if draft.signature else ("main", "Main")

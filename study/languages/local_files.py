@@ -49,7 +49,9 @@ def redirect(code: str, language: str) -> Redirected | None:
             or (call["stream"] and re.search(rf"ofstream\s+{call['stream']}\b", masked))
         )
         edits.append((start, end, f'"{OUTPUT_FILE if writes else INPUT_FILE}"'))
-        kind, verb, stream = ("local-output", "writes", "stdout") if writes else ("local-input", "reads", "stdin")
+        kind, verb, stream = (
+            ("local-output", "writes", "stdout") if writes else ("local-input", "reads", "stdin")
+        )
         # Code that names /dev/stdin already works on a judge; it only differs here.
         if f"/dev/{stream}" not in code:
             message = f"{verb} {name.strip(chr(34) + chr(39))[:60]}: an online judge would reject this"

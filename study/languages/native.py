@@ -55,12 +55,16 @@ def _call(signature: Signature, masked: str) -> str:
         f"{spell(kind, 'cpp')} {name}{{}}; study::read({name}); "
         for kind, name in zip(signature.params, names, strict=True)
     )
-    finish = f"{call}; study::finish({names[0]});" if signature.returns == "void" else f"study::finish({call});"
+    finish = (
+        f"{call}; study::finish({names[0]});" if signature.returns == "void" else f"study::finish({call});"
+    )
     return f"int main() {{ {reads}{finish} }}\n"
 
 
 def _site_prelude(masked: str) -> str:
-    nodes = [name for name in ("ListNode", "TreeNode") if not re.search(rf"(struct|class)\s+{name}\s*{{", masked)]
+    nodes = [
+        name for name in ("ListNode", "TreeNode") if not re.search(rf"(struct|class)\s+{name}\s*{{", masked)
+    ]
     wanted = "".join(f"#define STUDY_{name}\n" for name in nodes)
     return f"#include <{ALL_HEADERS}>\n{wanted}{support('site.hpp')}"
 

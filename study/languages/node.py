@@ -32,7 +32,9 @@ def prepare(draft: Draft) -> Prepared:
     edits = list(_trial_calls(masked, name))
     if draft.language.id == "javascript":
         edits += [(*found.span(), "") for found in _TEST_IMPORT.finditer(masked)]
-        edits += [(*found.span(), "") for found in re.finditer(r"^export\s+(default\s|{[^}]*})?", masked, re.M)]
+        edits += [
+            (*found.span(), "") for found in re.finditer(r"^export\s+(default\s|{[^}]*})?", masked, re.M)
+        ]
     code = re.sub(r"\A#!.*", "", text.apply(draft.code, edits))
     target = f"typeof {name} === 'undefined' && typeof Solution !== 'undefined' ? (...a) => new Solution().{name}(...a) : {name}"
     call = f";require('./driver.js').call({json.dumps(vars(draft.signature))}, {target});"

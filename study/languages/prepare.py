@@ -39,7 +39,9 @@ _ADAPTERS: dict[str, Adapter] = {
 def prepare(draft: Draft) -> Prepared:
     is_function = draft.signature or (draft.build_only and draft.language.id in ("go", "rust"))
     if is_function and draft.language.id not in FUNCTION_LANGUAGES:
-        raise MissingToolchain(f"study cannot call a {draft.language.name} function: it has no driver for one.")
+        raise MissingToolchain(
+            f"study cannot call a {draft.language.name} function: it has no driver for one."
+        )
     adapter = _ADAPTERS.get(draft.language.id)
     return adapter(draft) if adapter else Prepared(draft.code)
 

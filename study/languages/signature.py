@@ -38,7 +38,9 @@ class Signature:
         """Reads `twoSum(int[], int) -> int[]`, or `int[] twoSum(int[] nums, int target)`."""
         found = re.fullmatch(r"(?:(\S+) +)?(\w+) *\(([^()]*)\) *(?:(?:->|:) *(\S+))?", text.strip())
         if not found or not (found[1] or found[4]):
-            raise StudyError(f"cannot read the signature {text!r}", hint='Write "twoSum(int[], int) -> int[]".')
+            raise StudyError(
+                f"cannot read the signature {text!r}", hint='Write "twoSum(int[], int) -> int[]".'
+            )
         params = [param.rpartition(":")[2].split() for param in found[3].split(",")]
         return cls(found[2], tuple(words[0] for words in params if words), found[1] or found[4])
 

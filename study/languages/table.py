@@ -11,8 +11,25 @@ from study.tables import Table
 
 SUPPORT = Path(__file__).parent / "support"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_PLACEHOLDERS = ("tool", "source", "program", "folder", "main", "memory", "stack", "cache", "pathsep", "python")
-_OTHER_NAMES = {"python3": "python", "pypy": "python", "pypy3": "python", "node": "javascript", "golang": "go"}
+_PLACEHOLDERS = (
+    "tool",
+    "source",
+    "program",
+    "folder",
+    "main",
+    "memory",
+    "stack",
+    "cache",
+    "pathsep",
+    "python",
+)
+_OTHER_NAMES = {
+    "python3": "python",
+    "pypy": "python",
+    "pypy3": "python",
+    "node": "javascript",
+    "golang": "go",
+}
 
 
 def system_name() -> str:
@@ -116,4 +133,6 @@ class Languages(Mapping[str, Language]):
     def require(self, word: str) -> Language:
         if language := self.called(word):
             return language
-        raise StudyError(f"unknown language {word!r}", hint=did_you_mean(word, self, f"Use: {', '.join(self)}."))
+        raise StudyError(
+            f"unknown language {word!r}", hint=did_you_mean(word, self, f"Use: {', '.join(self)}.")
+        )

@@ -67,13 +67,17 @@ def _missing(language: Language, name: str) -> MissingToolchain:
 
 
 def _manager_folders() -> dict[str, str]:
-    chosen = {name: os.environ.get(name) or (home and str(Path.home() / home)) for name, home in _MANAGERS.items()}
+    chosen = {
+        name: os.environ.get(name) or (home and str(Path.home() / home)) for name, home in _MANAGERS.items()
+    }
     return {name: folder for name, folder in chosen.items() if folder and os.path.isdir(folder)}
 
 
 def locate(language: Language) -> Toolchain:
     if not language.run:
-        raise MissingToolchain(f"{language.name} is not set up. Give [languages.{language.id}] a `run` in study.toml.")
+        raise MissingToolchain(
+            f"{language.name} is not set up. Give [languages.{language.id}] a `run` in study.toml."
+        )
     named = [words[0] for words in (language.build, language.run) if words and "{" not in words[0]]
     candidates = [name.replace("{python}", own_python()) for name in language.tool or named or ["{python}"]]
     tool = next(filter(None, map(shutil.which, candidates)), None)
@@ -94,5 +98,7 @@ def locate(language: Language) -> Toolchain:
         tool,
         env=(*env.items(), *language.env),
         readable=tuple(sorted(folders | set(map(Path, managers.values())))),
-        fingerprint=tuple((str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in stamped),
+        fingerprint=tuple(
+            (str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in stamped
+        ),
     )

@@ -36,7 +36,9 @@ def _read_rules(folders: tuple[Path, ...], hidden: tuple[Path, ...]) -> list[tup
 
 def confine(launch: Launch) -> dict[str, object]:
     writable = (launch.folder, *launch.command.writable, *launch.streams, *_DEVICES)
-    rules = _read_rules(launch.command.readable, launch.hidden) + [(str(path), landlock.WRITE) for path in writable]
+    rules = _read_rules(launch.command.readable, launch.hidden) + [
+        (str(path), landlock.WRITE) for path in writable
+    ]
     return {"abi": abi(), "rules": rules}
 
 

@@ -64,7 +64,11 @@ def _add_tests(folder: Path, tests: Iterable[Test], existing: Iterable[Test]) ->
         if same := known.get(given.strip()):
             answers = {answer.strip() for answer in (expected, same.expected()) if answer is not None}
             if len(answers) > 1 and test.name == "sample":
-                raise StudyError(f"the test {same.name} has this input with another answer", path=folder, hint="Edit or delete that test.")
+                raise StudyError(
+                    f"the test {same.name} has this input with another answer",
+                    path=folder,
+                    hint="Edit or delete that test.",
+                )
             continue
         stem = "/".join(map(files.safe_name, test.name.split("/")))
         numbered = (f"{stem}-{number}" for number in itertools.count(1))
@@ -86,4 +90,9 @@ def add_problem(workspace: Workspace, new: NewProblem) -> Added:
     kept = _write_settings(workspace, problem, new)
     for name, content in new.scripts.items():
         files.create(folder / name, content)
-    return Added(problem, folder, _add_tests(folder, new.tests, Workspace(workspace.root).problems[problem].tests), kept)
+    return Added(
+        problem,
+        folder,
+        _add_tests(folder, new.tests, Workspace(workspace.root).problems[problem].tests),
+        kept,
+    )

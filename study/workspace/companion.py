@@ -29,7 +29,9 @@ def read_message(body: bytes) -> NewProblem:
             keys["time_limit"] = message["timeLimit"] / 1000
         if message.get("memoryLimit"):
             keys["memory_limit"] = message["memoryLimit"]
-        tests = tuple(Test("sample", test["input"].encode(), test["output"].encode()) for test in message["tests"])
+        tests = tuple(
+            Test("sample", test["input"].encode(), test["output"].encode()) for test in message["tests"]
+        )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise StudyError(f"the message is not a problem from Competitive Companion: {error}") from None
     if message.get("interactive"):
@@ -37,7 +39,9 @@ def read_message(body: bytes) -> NewProblem:
     return NewProblem(url, keys, tests)
 
 
-def make_server(port: int, accept: Callable[[NewProblem], None], refused: Callable[[StudyError], None]) -> HTTPServer:
+def make_server(
+    port: int, accept: Callable[[NewProblem], None], refused: Callable[[StudyError], None]
+) -> HTTPServer:
     class Handler(BaseHTTPRequestHandler):
         timeout = 5
 
@@ -57,7 +61,9 @@ def make_server(port: int, accept: Callable[[NewProblem], None], refused: Callab
         def _screen(self) -> tuple[HTTPStatus, str]:
             origin, length = self.headers.get("Origin"), self.headers.get("Content-Length", "")
             # A browser names the page behind every POST; the Host check stops DNS rebinding.
-            if (origin and not _EXTENSION_ORIGIN.fullmatch(origin)) or not _LOOPBACK_HOST.fullmatch(self.headers.get("Host", "")):
+            if (origin and not _EXTENSION_ORIGIN.fullmatch(origin)) or not _LOOPBACK_HOST.fullmatch(
+                self.headers.get("Host", "")
+            ):
                 return HTTPStatus.FORBIDDEN, "it came from a web page"
             if not re.fullmatch(r"[0-9]{1,12}", length) or int(length) > SIZE_LIMIT:
                 return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"it is not within {SIZE_LIMIT // MB} MB"

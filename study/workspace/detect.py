@@ -12,8 +12,12 @@ from study.workspace.history import Origin, UnusableHistory
 from study.workspace.layout import DEFAULT, Layout
 from study.workspace.root import Workspace, is_markdown
 
-_WEEK = re.compile(r"(?P<before>(?:week|round|day)[\W_]?)\d+|\d+(?P<after>[\W_]?(?:주차|회차|차시|week))", re.IGNORECASE)
-_PROBLEM_LIKE = re.compile(r"(?<![a-z\d])\d{3,}|^[a-z]{1,4}\d{4,5}$|^[a-z\d]+(-[a-z]+){2,}$|\w\s\w", re.IGNORECASE)
+_WEEK = re.compile(
+    r"(?P<before>(?:week|round|day)[\W_]?)\d+|\d+(?P<after>[\W_]?(?:주차|회차|차시|week))", re.IGNORECASE
+)
+_PROBLEM_LIKE = re.compile(
+    r"(?<![a-z\d])\d{3,}|^[a-z]{1,4}\d{4,5}$|^[a-z\d]+(-[a-z]+){2,}$|\w\s\w", re.IGNORECASE
+)
 _GENERIC = re.compile(r"main|solution|sol|attempt-\d+", re.IGNORECASE)
 _MEMBER_FIRST = ("{member}/**/{topic}/{problem}", "{member}/{problem}")
 
@@ -27,7 +31,11 @@ class _Evidence:
 
 def _candidates(sources: list[str]) -> Iterator[tuple[str, ...]]:
     tops = Counter(path.split("/")[0] for path in sources)
-    weeks = Counter(f"{week['before'] or ''}{{week}}{week['after'] or ''}/" for top in tops if (week := _WEEK.fullmatch(top)))
+    weeks = Counter(
+        f"{week['before'] or ''}{{week}}{week['after'] or ''}/"
+        for top in tops
+        if (week := _WEEK.fullmatch(top))
+    )
     prefixes = [weeks.most_common(1)[0][0]] if weeks else [""]
     if not weeks and len(tops) == 1:
         prefixes.append(f"{next(iter(tops))}/")
@@ -57,10 +65,17 @@ def _score(patterns: tuple[str, ...], evidence: _Evidence, workspace: Workspace)
     names = {name for place in places.values() for name in (place.problem, place.member or "")}
     is_problem = {name: problem_like(name) for name in names}
     points = sum(
-        2 + is_problem[place.problem] - is_problem[place.member or ""] - 2 * any(map(_GENERIC.fullmatch, (place.problem, place.member or "")))
+        2
+        + is_problem[place.problem]
+        - is_problem[place.member or ""]
+        - 2 * any(map(_GENERIC.fullmatch, (place.problem, place.member or "")))
         for place in places.values()
     )
-    authored = [(place.member or "", origin) for path, place in places.items() if (origin := evidence.origins.get(path))]
+    authored = [
+        (place.member or "", origin)
+        for path, place in places.items()
+        if (origin := evidence.origins.get(path))
+    ]
     if len({origin.author for _, origin in authored}) > 1:
         # The part of the path that holds the member is the part that goes with the commit's author.
         points += 2 * len(authored) * _purity((origin.author, member) for member, origin in authored)
@@ -91,4 +106,6 @@ def detect_layout(workspace: Workspace) -> tuple[str, ...]:
     except UnusableHistory:
         origins = {}
     evidence = _Evidence(sources, {posixpath.dirname(path) for path in paths if is_markdown(path)}, origins)
-    return _made_by_extension(sources) or max(_candidates(sources), key=lambda shape: _score(shape, evidence, workspace))
+    return _made_by_extension(sources) or max(
+        _candidates(sources), key=lambda shape: _score(shape, evidence, workspace)
+    )

@@ -53,7 +53,14 @@ def _commits(log: str) -> Iterator[tuple[Origin, list[_Change]]]:
                 *_, before, after, status = field.split()
                 old = nfc(next(fields))
                 is_move = status[0] in "RC" and not field.lstrip().startswith("::")
-                changes.append(_Change(status[0], before if status == "D" else after, old, nfc(next(fields)) if is_move else old))
+                changes.append(
+                    _Change(
+                        status[0],
+                        before if status == "D" else after,
+                        old,
+                        nfc(next(fields)) if is_move else old,
+                    )
+                )
         yield Origin(commit, int(timestamp or 0), nfc(author), email, nfc(subject)), changes
 
 
@@ -100,13 +107,18 @@ class History:
             raise UnusableHistory("git is not installed", hint="Install it from git-scm.com.") from None
         if "dubious ownership" in errors:
             fix = re.search(r"git config --global --add safe\.directory .*", errors)
-            raise UnusableHistory("git will not read this repository: dubious ownership", hint=f"Run: {fix[0] if fix else errors}")
+            raise UnusableHistory(
+                "git will not read this repository: dubious ownership",
+                hint=f"Run: {fix[0] if fix else errors}",
+            )
         if status and not optional:
             raise UnusableHistory(f"git {arguments[0]} failed: {errors.strip()}", hint="Try `git status`.")
         return "" if status else output.decode(errors="replace")
 
     def _commit(self, name: str) -> str:
-        return self._git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}", optional=True)
+        return self._git(
+            "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}", optional=True
+        )
 
     @functools.cached_property
     def origins(self) -> dict[str, Origin]:
@@ -114,35 +126,57 @@ class History:
         head = self.exists and self._commit("HEAD")
         if not head:
             return {}
-        shallow, _, prefix = self._git("rev-parse", "--is-shallow-repository", "--show-prefix").partition("\n")
+        shallow, _, prefix = self._git("rev-parse", "--is-shallow-repository", "--show-prefix").partition(
+            "\n"
+        )
         if shallow == "true":
             hint = "Run `git fetch --unshallow`; in a workflow, give actions/checkout `fetch-depth: 0`."
             raise UnusableHistory("this is a shallow clone, so first commits are unknown", hint=hint)
         mailmap = self._root / ".mailmap"
         key = ("history", head, mailmap.read_bytes() if mailmap.is_file() else b"")
-        options = "-z --reverse --topo-order --raw -c --root --no-abbrev --no-relative --find-renames -l0".split()  # noqa: SIM905
+        options = (
+            "-z --reverse --topo-order --raw -c --root --no-abbrev --no-relative --find-renames -l0".split()
+        )  # noqa: SIM905
         fields = "--format=%x01%H%x00%at%x00%aN%x00%aE%x00%s"
         everything = Cache().remember(key, lambda: _origins(self._git("log", *options, fields)))
         prefix = nfc(prefix)
-        return {path.removeprefix(prefix): origin for path, origin in everything.items() if path.startswith(prefix)}
+        return {
+            path.removeprefix(prefix): origin
+            for path, origin in everything.items()
+            if path.startswith(prefix)
+        }
 
     def added_lines(self, paths: list[str]) -> dict[str, list[str]]:
         """The lines that each commit added to these files."""
         literal = [f":(literal){path}" for path in paths]
-        log = self._git("log", "-p", "-U0", "--no-color", "--no-ext-diff", "--full-history", "--format=%x01%H", "--", *literal)
+        log = self._git(
+            "log",
+            "-p",
+            "-U0",
+            "--no-color",
+            "--no-ext-diff",
+            "--full-history",
+            "--format=%x01%H",
+            "--",
+            *literal,
+        )
         records = (record.split("\n") for record in log.split(_COMMIT_MARK)[1:])
         return {lines[0]: [nfc(line[1:]) for line in lines if line.startswith("+")] for lines in records}
 
     def identities(self) -> list[str]:
         """The names that git has for whoever is at this machine."""
-        name, email, login = (self._git("config", key, optional=True) for key in ("user.name", "user.email", "github.user"))
+        name, email, login = (
+            self._git("config", key, optional=True) for key in ("user.name", "user.email", "github.user")
+        )
         mapped = self._git("check-mailmap", f"{name} <{email}>", optional=True) if self.exists else ""
         return [part for part in (*mapped.rstrip(">").split(" <"), name, email, login) if part]
 
     def changed(self, base: str | None) -> set[str]:
         """Paths that differ from where this branch left `base`, committed or not."""
         if not self.exists:
-            raise StudyError("--changed needs a git repository", hint="Run `git init`, or name the paths to check.")
+            raise StudyError(
+                "--changed needs a git repository", hint="Run `git init`, or name the paths to check."
+            )
         listed = self._git("ls-files", "-z", "--others", "--exclude-standard")
         if not base and not self._commit("HEAD"):
             listed += self._git("ls-files", "-z")

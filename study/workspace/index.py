@@ -45,7 +45,9 @@ class Index:
         self._readmes = {posixpath.dirname(path): path for path in self._files if _is_readme(path)}
         self._places = {path: place for path in self._files if (place := self._place(path))}
         self.unplaced = [path for path in self._files if path not in self._places and not is_markdown(path)]
-        self.people = People(self._settings.members.values(), filter(None, (p.member for p in self._places.values())))
+        self.people = People(
+            self._settings.members.values(), filter(None, (p.member for p in self._places.values()))
+        )
         self._readme_text = functools.cache(self._text)
         self._link_in = functools.cache(lambda path: links.find_link(self._readme_text(path)[:2000]))
         self._ledger = functools.cache(lambda path: read_ledger(self._readme_text(path)))
@@ -105,7 +107,9 @@ class Index:
         clues = ties.Clues(
             place.problem,
             tie.problem if tie else None,
-            lambda: read_ledger("\n".join(self._ledger_edits.get(getattr(self.origin(path), "commit", ""), []))),
+            lambda: read_ledger(
+                "\n".join(self._ledger_edits.get(getattr(self.origin(path), "commit", ""), []))
+            ),
             lambda: getattr(self.origin(path), "subject", ""),
         )
         row, source, guessed = (ledger and ties.match_row(clues, self._ledger(ledger))) or (None, "", False)
@@ -130,7 +134,11 @@ class Index:
         own = f"{path.rpartition('.')[0]}.md"
         note = beside or (own if own in self._files else None)
         link = note and self._link_in(note)
-        return self._catalog.tie(link.problem, "write-up", title=link.title, url=link.url) if link and link.problem else None
+        return (
+            self._catalog.tie(link.problem, "write-up", title=link.title, url=link.url)
+            if link and link.problem
+            else None
+        )
 
     @functools.cached_property
     def _ledgers(self) -> dict[str, str]:
@@ -160,8 +168,16 @@ class Index:
             shown = self.workspace.relative(path)
             if not path.exists() and not path.is_symlink():
                 raise StudyError("does not exist", path=shown, hint="Check the path.")
-            if not path.is_dir() and not is_markdown(path.name) and not self.workspace.languages.of_file(path.name):
-                raise StudyError("is neither source code nor markdown", path=shown, hint="See `study doctor` for languages.")
+            if (
+                not path.is_dir()
+                and not is_markdown(path.name)
+                and not self.workspace.languages.of_file(path.name)
+            ):
+                raise StudyError(
+                    "is neither source code nor markdown",
+                    path=shown,
+                    hint="See `study doctor` for languages.",
+                )
             found = list(self.workspace.walk(path)) if path.is_dir() else [(shown, path)]
             entries = [placed[nfc(name)] for name, _ in found if nfc(name) in placed]
             if not entries:
@@ -169,5 +185,9 @@ class Index:
                 entries = [self.loose(*pair) for pair in found if not (has_code and is_markdown(pair[0]))]
             for entry in entries:
                 beside = self.submissions[entry.submission] if entry.submission else []
-                chosen |= {other.path: other for other in (entry, *beside) if other is entry or is_markdown(other.path)}
+                chosen |= {
+                    other.path: other
+                    for other in (entry, *beside)
+                    if other is entry or is_markdown(other.path)
+                }
         return list(chosen.values())

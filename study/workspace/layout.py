@@ -33,7 +33,9 @@ def validate(pattern: str) -> None:
     names = re.findall(r"\{(\w*)\}", pattern)
     for name in names:
         if name not in _FIELDS or names.count(name) > 1:
-            hint = did_you_mean(name, set(_FIELDS) - {name}, f"Use each of these once at most: {', '.join(_FIELDS)}.")
+            hint = did_you_mean(
+                name, set(_FIELDS) - {name}, f"Use each of these once at most: {', '.join(_FIELDS)}."
+            )
             raise StudyError(f"cannot use {{{name}}} there", hint=hint)
     if "problem" not in names or re.search(r"^/|\\|:|(^|/)\.\.(/|$)", pattern):
         raise StudyError("must be a relative path that holds {problem}", hint=f'The default is "{DEFAULT}".')
@@ -47,7 +49,10 @@ class Layout:
         # Known names go first, so that `boj_1197_member_a` keeps its member whole.
         names = "|".join(map(re.escape, sorted(members, key=len, reverse=True)))
         self._matchers = [
-            (_compile(pattern, member), pattern) for pattern in self.patterns for member in (names, "[^/]+") if member
+            (_compile(pattern, member), pattern)
+            for pattern in self.patterns
+            for member in (names, "[^/]+")
+            if member
         ]
 
     @property
@@ -63,9 +68,13 @@ class Layout:
         for matcher, pattern in self._matchers:
             if found := matcher.fullmatch(stem):
                 fields = found.groupdict()
-                return Place(fields.get("member"), fields["problem"], fields.get("topic", ""), pattern.endswith("/*"))
+                return Place(
+                    fields.get("member"), fields["problem"], fields.get("topic", ""), pattern.endswith("/*")
+                )
         return None
 
     def new_stem(self, **fields: str) -> str:
         pattern = re.sub(r"/\*$", "/solution", self.patterns[0].replace("**/", ""))
-        return _PART.sub(lambda part: fields[part[1]] if part[1] else part[0].replace("*", fields["topic"]), pattern)
+        return _PART.sub(
+            lambda part: fields[part[1]] if part[1] else part[0].replace("*", fields["topic"]), pattern
+        )

@@ -31,7 +31,10 @@ SITES = {
         "programmers|pgs|prg|pro|프로그래머스",
     ),
     "leetcode": _Site(
-        r"leetcode\.(?:com|cn)", r".*/problems/([\w-]+)", "https://leetcode.com/problems/{}/", "leetcode|lc|리트코드"
+        r"leetcode\.(?:com|cn)",
+        r".*/problems/([\w-]+)",
+        "https://leetcode.com/problems/{}/",
+        "leetcode|lc|리트코드",
     ),
     "swea": _Site(r"swexpertacademy\.com", r"contestProbId=([\w-]+)", names="swea"),
     "lintcode": _Site(r"lintcode\.com", r"/problem/([\w-]+)", "https://www.lintcode.com/problem/{}/"),
@@ -39,16 +42,22 @@ SITES = {
     "algospot": _Site(r"algospot\.com", r"/problem/read/(\w+)", "https://algospot.com/judge/problem/read/{}"),
     "softeer": _Site(r"softeer\.ai", r"/practice/(\d+)|(eid)=(\d+)"),
     "codetree": _Site(r"codetree\.ai", r"/(?:problems|curated-cards)/([\w-]+)"),
-    "codeforces": _Site(r"codeforces\.com", r"/(?:contest|gym|problemset/problem)/(\d+)/(?:problem/)?([A-Z]\d?)\b"),
+    "codeforces": _Site(
+        r"codeforces\.com", r"/(?:contest|gym|problemset/problem)/(\d+)/(?:problem/)?([A-Z]\d?)\b"
+    ),
     "atcoder": _Site(r"atcoder\.jp", r"/tasks/(\w+)"),
     "kattis": _Site(r"kattis\.com", r"/problems/([\w.]+)", "https://open.kattis.com/problems/{}"),
     "hackerrank": _Site(r"hackerrank\.com", r"/challenges/([\w-]+)"),
 }
 
 URL = re.compile(r"""https?://[^\s<>"'()\[\]|`]+""")
-_ADDRESS = re.compile(r"""(?<![\w.-])(?:https?://)?((?:[a-z0-9-]{1,63}\.){1,4}[a-z]{2,6})(/[^\s<>"'()\[\]|`]*)""", re.I)
+_ADDRESS = re.compile(
+    r"""(?<![\w.-])(?:https?://)?((?:[a-z0-9-]{1,63}\.){1,4}[a-z]{2,6})(/[^\s<>"'()\[\]|`]*)""", re.I
+)
 _SHORT_NAMES = "|".join(f"(?P<{name}>{site.names})" for name, site in SITES.items() if site.names)
-_SHORT = re.compile(rf"(?<![a-z])(?:{_SHORT_NAMES})[\s\]_#.:)-]{{0,4}}(?P<number>\d{{1,7}})(?!\d)", re.IGNORECASE)
+_SHORT = re.compile(
+    rf"(?<![a-z])(?:{_SHORT_NAMES})[\s\]_#.:)-]{{0,4}}(?P<number>\d{{1,7}})(?!\d)", re.IGNORECASE
+)
 _LABEL = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\s?\(\s*<?$")
 _ANCHOR_TEXT = re.compile(r"[^<>]{0,80}>([^<]{1,200})</?a", re.IGNORECASE)
 
@@ -70,7 +79,9 @@ def find_link(text: str) -> Link | None:
     links = [link for address in _ADDRESS.finditer(text) if (link := _link(address))]
     short = _SHORT.search(unicodedata.normalize("NFKC", text))
     if short:
-        links.append(Link(next(name for name in SITES if short.groupdict().get(name)), str(int(short["number"]))))
+        links.append(
+            Link(next(name for name in SITES if short.groupdict().get(name)), str(int(short["number"])))
+        )
     return next((link for link in links if link.key), links[0] if links else None)
 
 
@@ -84,7 +95,9 @@ def _link(address: re.Match[str]) -> Link | None:
         if re.fullmatch(rf"(.*\.)?({site.host})", address[1], re.IGNORECASE):
             found = re.search(site.path, address[2], re.ASCII)
             before = address.string[max(0, address.start() - 200) : address.start()]
-            label = _LABEL.search(before) or ("href" in before and _ANCHOR_TEXT.match(address.string, address.end()))
+            label = _LABEL.search(before) or (
+                "href" in before and _ANCHOR_TEXT.match(address.string, address.end())
+            )
             key = "-".join(filter(None, found.groups())) if found else None
             return Link(name, key, f"https://{address[1]}{address[2]}", label[1].strip() if label else "")
     return None

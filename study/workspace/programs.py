@@ -27,7 +27,9 @@ def essence(code: str) -> str:
 
 def _language(fence: Fence, languages: Languages) -> str | None:
     if not fence.tag:
-        return next((name for name, sign in _UNTAGGED.items() if re.search(sign, fence.code, re.MULTILINE)), None)
+        return next(
+            (name for name, sign in _UNTAGGED.items() if re.search(sign, fence.code, re.MULTILINE)), None
+        )
     language = languages.called(fence.tag)
     if language and language.id == "c" and re.search(r"using namespace|std::|<iostream>", fence.code):
         return "cpp"

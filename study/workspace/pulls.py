@@ -68,7 +68,9 @@ def _pull(item: dict[str, Any]) -> Pull:
             for remark in remarks
             if remark.get("state") != "PENDING"
         ),
-        requested=tuple(str(request["login"]) for request in item.get("reviewRequests") or [] if "login" in request),
+        requested=tuple(
+            str(request["login"]) for request in item.get("reviewRequests") or [] if "login" in request
+        ),
     )
 
 
@@ -82,7 +84,12 @@ def read_pulls(data: bytes, name: str) -> list[Pull]:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, OverflowError) as error:
         cause = f"the field {error} is missing" if isinstance(error, KeyError) else error
         line = getattr(error, "lineno", None)
-        raise StudyError(f"is not gh's list of pull requests: {cause}", path=name, line=line, hint=f"Make it with: {COMMAND}") from None
+        raise StudyError(
+            f"is not gh's list of pull requests: {cause}",
+            path=name,
+            line=line,
+            hint=f"Make it with: {COMMAND}",
+        ) from None
     return [pull for pull in pulls if pull.state != "CLOSED"]
 
 
@@ -101,7 +108,9 @@ class _Merger:
     def add(self, pull: Pull) -> None:
         member = self._index.people.find(pull.author)
         date = self._workspace.settings.date_of(pull.opened)
-        own = [at for path in pull.added for at in self._positions.get(path, []) if not self.solutions[at].date]
+        own = [
+            at for path in pull.added for at in self._positions.get(path, []) if not self.solutions[at].date
+        ]
         own = [at for at in own if self.solutions[at].member == member]
         if not member:
             return
@@ -115,12 +124,18 @@ class _Merger:
         writeup = replace(writeup, tie=tie)
         for at in own:
             self.solutions[at] = self._informed(self.solutions[at], writeup, only=len(own) == 1)
-        unmerged = pull.state == "OPEN" and not touched and any(map(self._workspace.settings.layout.place, pull.added))
+        unmerged = (
+            pull.state == "OPEN"
+            and not touched
+            and any(map(self._workspace.settings.layout.place, pull.added))
+        )
         described = any(self.solutions[at].writeup == pull.path for at in own)
         is_work = unmerged or (not touched and tie is not None and is_writeup(document))
         if described or is_work:
             self.writeups.append(writeup)
-        like = Solution(pull.path, "", "", member, tie, date=date, date_source="pull-request", writeup=pull.path)
+        like = Solution(
+            pull.path, "", "", member, tie, date=date, date_source="pull-request", writeup=pull.path
+        )
         seen = self._seen.setdefault(like.problem, set())
         seen |= {essence(solution.code) for solution in touched}
         self._add_programs(document, like, seen if touched else set(), keep=is_work)
@@ -138,24 +153,35 @@ class _Merger:
 
     def _informed(self, solution: Solution, writeup: Writeup, *, only: bool) -> Solution:
         solution = replace(solution, date=writeup.date, date_source="pull-request")
-        if only and writeup.tie and writeup.tie.source == "write-up" and (not solution.tie or solution.tie.guessed):
+        if (
+            only
+            and writeup.tie
+            and writeup.tie.source == "write-up"
+            and (not solution.tie or solution.tie.guessed)
+        ):
             solution = replace(solution, tie=replace(writeup.tie, source="pull-request"))
         if not solution.writeup and solution.problem == writeup.problem and writeup.text.strip():
             solution = replace(solution, writeup=writeup.path, topic=writeup.topic or solution.topic)
         return solution
 
-    def _add_programs(self, document: markdown.Document, like: Solution, seen: set[str], *, keep: bool) -> None:
+    def _add_programs(
+        self, document: markdown.Document, like: Solution, seen: set[str], *, keep: bool
+    ) -> None:
         problem = self._workspace.problems[like.problem] if like.problem else None
         programs = list(programs_in(document, like, problem, self._workspace.languages, seen))
         if keep:
-            self.solutions += [program for program in programs if (program.member, program.role) == (like.member, like.role)]
+            self.solutions += [
+                program for program in programs if (program.member, program.role) == (like.member, like.role)
+            ]
 
 
 def add_pulls(index: Index, found: Found, pulls: list[Pull]) -> Found:
     members = {nfc(entry.path): entry.member for entry in index.entries}
     # Only merged work shows whose login it is: anyone can open a pull request.
     merged = (pull for pull in pulls if pull.state == "MERGED" and pull.author)
-    index.people.learn((pull.author, member) for pull in merged for path in pull.added if (member := members.get(path)))
+    index.people.learn(
+        (pull.author, member) for pull in merged for path in pull.added if (member := members.get(path))
+    )
     merger = _Merger(index, found)
     for pull in pulls:
         merger.add(pull)

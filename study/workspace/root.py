@@ -57,7 +57,9 @@ class Workspace:
     def relative(self, path: Path) -> str:
         """How a path is shown: from the root if it is inside, and else from the current folder."""
         try:
-            return Path(os.path.relpath(path, self.root if path.is_relative_to(self.root) else Path.cwd())).as_posix()
+            return Path(
+                os.path.relpath(path, self.root if path.is_relative_to(self.root) else Path.cwd())
+            ).as_posix()
         except ValueError:  # Another drive, on Windows.
             return path.as_posix()
 
@@ -69,7 +71,9 @@ class Workspace:
             prefix = f"{self.relative(Path(current))}/".removeprefix("./")
             for name in sorted(names):
                 wanted = (is_markdown(name) or self.languages.of_file(name)) and not name.startswith(".")
-                if wanted and not any(fnmatch.fnmatch(nfc(prefix + name), glob) for glob in self.settings.ignore):
+                if wanted and not any(
+                    fnmatch.fnmatch(nfc(prefix + name), glob) for glob in self.settings.ignore
+                ):
                     yield prefix + name, Path(current, name)
 
 

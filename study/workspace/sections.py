@@ -22,7 +22,9 @@ _NAMES = {
 _KIND = re.compile("|".join(f"(?P<{kind.replace('-', '_')}>{names})" for kind, names in _NAMES.items()))
 # Common words start a section only as a heading or in bold, never as a plain "label:" line.
 _WEAK_LABEL = re.compile(r"시간|time|문제|problem|풀이|solution|코드|code|link|링크|url")
-_LABEL = re.compile(r"[^\w*]{0,8}(?:(?P<bold>\*\*|__)(?P<name>.{1,40}?)(?P=bold)\s*:?|(?P<plain>[^:]{1,30}):(?!//))(?P<rest>.*)")
+_LABEL = re.compile(
+    r"[^\w*]{0,8}(?:(?P<bold>\*\*|__)(?P<name>.{1,40}?)(?P=bold)\s*:?|(?P<plain>[^:]{1,30}):(?!//))(?P<rest>.*)"
+)
 _REPLY = re.compile(r"(?:comment|review|reply) (?:by|from) @?(\S+)", re.IGNORECASE)
 _LABEL_LEVEL = 7
 
@@ -70,7 +72,9 @@ def _label_start(number: int, line: str) -> _Start | None:
 
 def replies(document: Document) -> list[tuple[int, str]]:
     """Where other people's comments begin in a saved discussion, and whose they are."""
-    return [(heading.line, found[1]) for heading in document.headings if (found := _REPLY.fullmatch(heading.text))]
+    return [
+        (heading.line, found[1]) for heading in document.headings if (found := _REPLY.fullmatch(heading.text))
+    ]
 
 
 def own_end(document: Document) -> int:
@@ -90,11 +94,22 @@ def sections(document: Document) -> Iterator[Section]:
     for index, start in enumerate(starts):
         if start.kind:
             stop = next((later.line for later in starts[index + 1 : index + 200] if _ends(start, later)), end)
-            body = [(start.line, start.rest.strip()), *((n, document.lines[n]) for n in range(start.line + 1, stop))]
-            lines = tuple((number, line) for number, line in body if line.strip(" \t=_*>") and "---" not in line[:3])
-            yield Section(start.kind, start.line, lines, tuple(pair for pair in lines if pair[0] not in titles))
+            body = [
+                (start.line, start.rest.strip()),
+                *((n, document.lines[n]) for n in range(start.line + 1, stop)),
+            ]
+            lines = tuple(
+                (number, line) for number, line in body if line.strip(" \t=_*>") and "---" not in line[:3]
+            )
+            yield Section(
+                start.kind, start.line, lines, tuple(pair for pair in lines if pair[0] not in titles)
+            )
 
 
 def _ends(start: _Start, later: _Start) -> bool:
     is_main = later.kind in ("link", "time", "lessons") and later.level < _LABEL_LEVEL
-    return later.level <= start.level or (is_main and later.kind != start.kind) or later.kind == "reasoning" != start.kind
+    return (
+        later.level <= start.level
+        or (is_main and later.kind != start.kind)
+        or later.kind == "reasoning" != start.kind
+    )

@@ -56,7 +56,9 @@ def _period_key(table: Table, key: str, value: object) -> str:
     try:
         return str(int(str(value))) if str(value).isdecimal() else Period.week(str(value)).key
     except StudyError:
-        raise table.error(key, f"has {value!r}, which is no period", 'Write 3 for a round, or "2026-W52".') from None
+        raise table.error(
+            key, f"has {value!r}, which is no period", 'Write 3 for a round, or "2026-W52".'
+        ) from None
 
 
 def _member(name: str, table: Table, languages: Languages) -> Member:
@@ -104,9 +106,23 @@ def read_settings(root: Path) -> Settings:
     if not (root / "study.toml").exists():
         return Settings()
     table = Table.load(root / "study.toml", root)
-    table.allow("format", "locale", "timezone", "layout", "site", "ignore", "members", "rounds", "assigned", "ties", "languages")
+    table.allow(
+        "format",
+        "locale",
+        "timezone",
+        "layout",
+        "site",
+        "ignore",
+        "members",
+        "rounds",
+        "assigned",
+        "ties",
+        "languages",
+    )
     languages = Languages(table.table("languages"))
-    members = {nfc(name): _member(nfc(name), entry, languages) for name, entry in table.table("members").tables()}
+    members = {
+        nfc(name): _member(nfc(name), entry, languages) for name, entry in table.table("members").tables()
+    }
     assigned, ties = table.table("assigned"), table.table("ties")
     return Settings(
         locale=table.choice("locale", LOCALES, "en"),

@@ -38,12 +38,26 @@ def _source(index: Index, entry: Entry) -> Solution:
     except StudyError as error:
         code, unreadable = "", f"the file {error.message}. {error.hint}"
     tie = entry.tie
-    if not entry.submission and (not tie or tie.guessed) and (link := ties.link_in_comments(code, language.id)):
+    if (
+        not entry.submission
+        and (not tie or tie.guessed)
+        and (link := ties.link_in_comments(code, language.id))
+    ):
         tie = index.workspace.problems.tie(link.problem or "", "comment", url=link.url)
     role = Role.ATTEMPT if _ATTEMPT.fullmatch(entry.file.stem) else Role.SOLUTION
     beside = index.submissions[entry.submission] if entry.submission else []
     writeup = next((other.path for other in beside if is_markdown(other.path)), None)
-    return Solution(entry.path, language.id, code, entry.member, tie, role, topic=entry.topic, writeup=writeup, unreadable=unreadable)
+    return Solution(
+        entry.path,
+        language.id,
+        code,
+        entry.member,
+        tie,
+        role,
+        topic=entry.topic,
+        writeup=writeup,
+        unreadable=unreadable,
+    )
 
 
 def _post(index: Index, entry: Entry, found: Found) -> None:
@@ -70,9 +84,13 @@ def _post(index: Index, entry: Entry, found: Found) -> None:
     beside = index.submissions[entry.submission] if entry.submission else []
     sources = [_source(index, other) for other in beside if not is_markdown(other.path)]
     role = Role.ATTEMPT if sources else Role.SOLUTION
-    like = Solution(entry.path, "", "", writeup.member, writeup.tie, role, topic=writeup.topic, writeup=entry.path)
+    like = Solution(
+        entry.path, "", "", writeup.member, writeup.tie, role, topic=writeup.topic, writeup=entry.path
+    )
     problem = workspace.problems[writeup.problem] if writeup.problem else None
-    for program in programs_in(document, like, problem, workspace.languages, {essence(s.code) for s in sources}):
+    for program in programs_in(
+        document, like, problem, workspace.languages, {essence(s.code) for s in sources}
+    ):
         if not entry.submission or program.role is not Role.REVIEW or index.people.find(program.member or ""):
             found.solutions.append(program)
 
@@ -112,5 +130,8 @@ def add_dates(index: Index, found: Found) -> Found:
 
     return Found(
         [solution if solution.date else dated(solution) for solution in found.solutions],
-        [writeup if writeup.date else replace(writeup, date=date_of(writeup.path)[0]) for writeup in found.writeups],
+        [
+            writeup if writeup.date else replace(writeup, date=date_of(writeup.path)[0])
+            for writeup in found.writeups
+        ],
     )

@@ -16,7 +16,9 @@ _DATE_NAME = re.compile(r"(?<!\d)(?:20)?(\d\d)[.-]?([01]\d)[.-]?([0-3]\d)(?!\d)"
 _NUMBER = re.compile(r"(?<!\d)[1-9]\d{3,5}(?!\d)")
 _LEETHUB = re.compile(r"\d{4}-([a-z0-9]+(?:-[a-z0-9]+)*)")
 _NUMBERED_TITLE = re.compile(r"(\d{1,7})\.\s(.+)")
-_DECORATION = re.compile(r"(?i)^\W*((boj|prg|pgs|pro|programmers|swea|백준|프로그래머스|prob)[\W_]+)?(\d+(차시|번)?[\W_]+)?")
+_DECORATION = re.compile(
+    r"(?i)^\W*((boj|prg|pgs|pro|programmers|swea|백준|프로그래머스|prob)[\W_]+)?(\d+(차시|번)?[\W_]+)?"
+)
 
 
 def problem_in_path(path: str) -> tuple[str, str] | None:
@@ -82,14 +84,22 @@ def _candidates(clues: Clues, rows: list[Row]) -> Iterator[tuple[list[Row], str,
     yield [row for row in rows if fold(name) == fold(row.title)], "ledger", False
     numbers = [] if date else _NUMBER.findall(name)
     yield [row for row in rows if row.problem and row.problem.rpartition("-")[2] in numbers], "ledger", False
-    yield [row for row in rows if _title(name) and _title(name) in (_title(row.title), fold(row.title))], "ledger", False
+    yield (
+        [row for row in rows if _title(name) and _title(name) in (_title(row.title), fold(row.title))],
+        "ledger",
+        False,
+    )
     yield [row for row in rows if date and row.date == date], "ledger", False
     yield [row for row in rows if _alike(_title(name), _title(row.title))], "ledger", True
     if number := re.match(r"(\d{1,3})(?:차시|[-_. ]|$)", name):
         yield [row for row in rows if row.round == int(number[1])], "ledger", True
     if not numbers:
         subject = fold(clues.commit_subject())
-        yield [row for row in rows if len(fold(row.title)) > 2 and fold(row.title) in subject], "history", True
+        yield (
+            [row for row in rows if len(fold(row.title)) > 2 and fold(row.title) in subject],
+            "history",
+            True,
+        )
         added = {row.problem for row in clues.commit_rows() if row.problem}
         yield [row for row in rows if row.problem in added], "history", True
 

@@ -39,7 +39,9 @@ _QUALIFIERS = {
     "unsolved": r"오답|틀림|실패|unsolved|failed",
     "saw_answer": r"해설|답지|(풀이|답)\s*(참고|봄|보고)|editorial",
 }
-_ADMITS_UNKNOWN = re.compile(r"^[-?x]+$|측정|모름|못\s*(잼|쟀)|안\s*(잼|쟀)|초과|timeout|unknown|n/a|not (measured|timed)")
+_ADMITS_UNKNOWN = re.compile(
+    r"^[-?x]+$|측정|모름|못\s*(잼|쟀)|안\s*(잼|쟀)|초과|timeout|unknown|n/a|not (measured|timed)"
+)
 
 
 def _scale(unit: str) -> float:
@@ -55,7 +57,9 @@ def _measure(text: str) -> tuple[float, set[str]] | None:
     span = _SPAN.search(text)
     if not span:
         return None
-    amounts = [(float(n) + 0.5 * bool(half), _scale(unit)) for n, unit, half in _AMOUNT.findall(span["duration"])]
+    amounts = [
+        (float(n) + 0.5 * bool(half), _scale(unit)) for n, unit, half in _AMOUNT.findall(span["duration"])
+    ]
     minutes = sum(number * scale for number, scale in amounts)
     marks = {"calendar"} if any(scale >= _DAY for _, scale in amounts) else set()
     if span["low"]:

@@ -16,7 +16,9 @@ _REQUIRED = {
     "reasoning": ("reasoning", "## ✨ 수도 코드", "## Reasoning"),
     "lessons": ("lessons", "## 📚 새롭게 알게된 내용", "## Lessons"),
 }
-_PLACEHOLDER = re.compile(r"^\W{0,8}(TODO|TBD|FIXME)\b|\]\((URL|url|링크)?\)|\{\{ ?[a-z_.]+ ?\}\}|^\W{0,8}(여기에 .{0,30}(작성|적어)|작성 ?예정)")
+_PLACEHOLDER = re.compile(
+    r"^\W{0,8}(TODO|TBD|FIXME)\b|\]\((URL|url|링크)?\)|\{\{ ?[a-z_.]+ ?\}\}|^\W{0,8}(여기에 .{0,30}(작성|적어)|작성 ?예정)"
+)
 _FILE_LINK = re.compile(r"\W{0,4}\[[^\]]*\]\((?!https?:)[^)]*\.\w+>?\)\s*")
 
 
@@ -31,7 +33,9 @@ def _sample(document: Document, section: Section) -> str:
     fence = next((fence for fence in document.fences if numbers and fence.line == numbers[0]), None)
     if fence:
         return fence.code
-    paragraph = [line for offset, (number, line) in enumerate(section.content) if number == numbers[0] + offset]
+    paragraph = [
+        line for offset, (number, line) in enumerate(section.content) if number == numbers[0] + offset
+    ]
     return "".join(f"{line.strip().strip('`')}\n" for line in paragraph)
 
 
@@ -59,7 +63,9 @@ def _gaps(found: list[Section]) -> Iterator[Finding]:
     for kind, (name, korean, english) in _REQUIRED.items():
         first = next((section for section in found if section.kind == kind), None)
         if not first:
-            yield Finding("error", "missing-section", f"there is no {name} section; add `{korean}` or `{english}`", 1)
+            yield Finding(
+                "error", "missing-section", f"there is no {name} section; add `{korean}` or `{english}`", 1
+            )
         elif not _content(found, kind):
             yield Finding("error", "empty-section", f"the {name} section is empty", first.line)
 
@@ -73,7 +79,9 @@ def read_writeup(blank: Writeup, document: Document, canonical: Callable[[str], 
     """Fills `blank`, which holds what the file's place says: its path, member and problem."""
     found = list(sections(document))
     end = own_end(document)
-    prose = tuple((n, line) for n, line in document.lines.items() if n < end and line and n not in document.fenced)
+    prose = tuple(
+        (n, line) for n, line in document.lines.items() if n < end and line and n not in document.fenced
+    )
     time, findings = _time(_content(found, "time"))
     findings += _gaps(found)
     findings += [
@@ -83,7 +91,9 @@ def read_writeup(blank: Writeup, document: Document, canonical: Callable[[str], 
     ]
     tie = blank.tie
     link_lines = _content(found, "link")
-    linked = [(n, link) for n, line in link_lines or prose[:20] if (link := links.find_link(line)) and link.problem]
+    linked = [
+        (n, link) for n, line in link_lines or prose[:20] if (link := links.find_link(line)) and link.problem
+    ]
     if linked:
         number, link = linked[0]
         named = [canonical(link.problem or "") for _, link in linked]
@@ -92,9 +102,13 @@ def read_writeup(blank: Writeup, document: Document, canonical: Callable[[str], 
         elif tie.problem in named or not (tie.url or links.site_of(tie.problem)):
             tie = replace(tie, title=tie.title or link.title, url=tie.url or link.url)
         elif link_lines:
-            findings.append(Finding("error", "wrong-link", f"the link is to {named[0]}, not {tie.problem}", number))
+            findings.append(
+                Finding("error", "wrong-link", f"the link is to {named[0]}, not {tie.problem}", number)
+            )
     elif link_lines and tie and tie.url and not any(links.URL.search(line) for _, line in link_lines):
-        findings.append(Finding("error", "missing-link", f"there is no link here; add {tie.url}", link_lines[0][0]))
+        findings.append(
+            Finding("error", "missing-link", f"there is no link here; add {tie.url}", link_lines[0][0])
+        )
     lessons = next((section.lines for section in found if section.kind == "lessons" and section.content), ())
     return replace(
         blank,

@@ -61,7 +61,9 @@ def without_trial_runs(module, function):
         if defines or not any(getattr(word, "id", getattr(word, "attr", None)) in tried for word in words):
             yield statement
         elif isinstance(statement, ast.Assign):
-            tried |= {word.id for target in statement.targets for word in ast.walk(target) if hasattr(word, "id")}
+            tried |= {
+                word.id for target in statement.targets for word in ast.walk(target) if hasattr(word, "id")
+            }
 
 
 def main():

@@ -1,0 +1,62 @@
+"""What the standard libraries' names mean. These are the only names that any rule looks at."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+CONTAINERS = {
+    "heap": _words("PriorityQueue priority_queue MinPriorityQueue MaxPriorityQueue"),
+    "queue": _words("queue Queue"),
+    "hash": _words(
+        "{} set dict Counter defaultdict OrderedDict frozenset Set Map HashSet HashMap LinkedHashMap "
+        "LinkedHashSet Hashtable TreeMap TreeSet unordered_map unordered_set map hashMapOf hashSetOf "
+        "mutableMapOf mutableSetOf mapOf setOf toSet toHashSet toMutableSet groupBy groupingBy"
+    ),
+}
+PUSH = _words(
+    "append appendleft extend push push_back push_front emplace emplace_back add addLast addFirst offer "
+    "offerLast put unshift heappush"
+)
+POP_FRONT = _words("popleft shift poll pollFirst removeFirst pop_front")
+POP_BACK = _words("pop pop_back pollLast removeLast")
+REMOVE = POP_BACK | _words("remove discard erase delete removeAt deleteCharAt setLength splice")
+HEAP = _words("heappush heappop heapify heappushpop heapreplace nlargest nsmallest push_heap pop_heap")
+STORE = _words("put set insert emplace setdefault")
+LOOK_UP = _words("has contains containsKey count find get getOrDefault hasOwnProperty add most_common")
+CACHING = _words("cache lru_cache computeIfAbsent getOrPut")
+SORT = _words(
+    "sort sorted stable_sort qsort toSorted sortBy sortedBy sortWith sortedWith sortDescending "
+    "sortedDescending sortByDescending sortedByDescending"
+)
+BISECT = _words("bisect bisect_left bisect_right lower_bound upper_bound binary_search binarySearch")
+PREFIX = _words("accumulate partial_sum runningFold runningReduce")
+BEST = _words("max min maxOf minOf fmax fmin coerceAtLeast coerceAtMost")
+SIZE = _words("len size length empty isEmpty isNotEmpty")
+READ = _words(
+    "input readline readLine readln readlines read readFileSync scanf scanf_s getline getchar next nextInt "
+    "nextLong nextLine nextToken nextDouble hasNext hasNextInt hasMoreTokens StringTokenizer"
+)
+PRINT = _words("print println printf puts putchar write log newLine flush")
+# Each passes over a whole collection, in work that no step counter sees.
+BULK = SORT | _words(
+    "sum index indexOf lastIndexOf includes count contains find remove insert splice slice substring substr "
+    "reverse reversed copy deepcopy copyOf copyOfRange concat join set frozenset Counter Set HashSet list "
+    "tuple any all fill shift unshift erase accumulate max_element min_element stream factorial comb perm "
+    "reduce prod replace permutations combinations product next_permutation heapify toCharArray from repeat"
+)
+# Each takes the same time whatever the input, apart from reading its digits.
+CONSTANT_TIME = (
+    READ
+    | PRINT
+    | SIZE
+    | _words(
+        "int float str bool abs pow sqrt isqrt floor ceil round trunc log2 log10 divmod map split strip rstrip "
+        "trim toString toInt toLong toDouble parseInt parseLong parseDouble parseFloat valueOf Number BigInt "
+        "String BigInteger subtract multiply divide add require open close exit freopen fopen setIn system "
+        "sync_with_stdio tie Scanner BufferedReader BufferedWriter InputStreamReader OutputStreamWriter "
+        "FileInputStream FileReader File StringBuilder bufferedReader createInterface on format append push "
+        "setrecursionlimit stoi atoi precision ord chr equals static_cast range"
+    )
+)
+METHODS = PUSH | POP_FRONT | REMOVE | STORE | LOOK_UP | SORT | BEST | SIZE | READ | PRINT | BULK

@@ -1,0 +1,64 @@
+"""Loops that take work from a queue, a stack or a heap."""
+
+from collections.abc import Iterator
+
+from study.analysis import library
+from study.analysis.program import Move, Program, sources, step_of
+from study.analysis.rules import Sign, sign
+from study.analysis.tree import Node
+
+
+def _takings(program: Program, loop: Node, moves: list[Move]) -> Iterator[Move]:
+    yield from (move for move in moves if move.way != "push" and move.container in map(str, loop[1].walk()))
+    # A list can serve as a queue without anything being removed from it.
+    if loop.text == "for" and loop[1].kind == "name":
+        yield Move(loop, loop[1].text, "front")
+    heads = {str(step[0]) for step in loop.find("assign") if step_of(step) == "+"} & loop[1].names
+    for cell in loop[2].find("index"):
+        if cell[1].names & heads and cell.base in loop[1].names:
+            yield Move(cell, cell.base, "front")
+
+
+def _relaxation(loop: Node) -> Node | None:
+    for assign in loop.find("assign"):
+        compared = {cell.base for guard in assign.guards for op in guard.find("op", "<", ">", "<=", ">=") for cell in op.find("index")}
+        if assign[0].kind == "index" and assign[0].base in compared and any(node.is_op("+") for node in sources(assign[1], loop)):
+            return assign
+    return None
+
+
+def _label(loop: Node, taken: Move, pushes: list[Move]) -> str:
+    in_inner_loop = any(push.node.around("loop")[:1] != [loop] for push in pushes)
+    pushed = [node for push in pushes for part in push.node.arguments for node in sources(part, loop)]
+    links = {node.text for node in pushed if node.kind == "field"} - library.SIZE
+    if taken.way == "best":
+        is_distance = _relaxation(loop) or (any(node.is_op("+") for node in pushed) and taken.node in pushed)
+        return "dijkstra" if in_inner_loop and is_distance else "heap"
+    if taken.way == "front":
+        return "bfs" if in_inner_loop or (len(pushes) > 1 and all(push.node.guards for push in pushes)) or len(links) > 1 else "simulation"
+    return "dfs" if in_inner_loop or len(links) > 1 else "explicit-stack"
+
+
+def worklist(program: Program) -> Iterator[Sign]:
+    for loop in program.find("loop"):
+        moves = list(program.moves(program.reach(loop)))
+        for taken in _takings(program, loop, moves):
+            if pushes := [move for move in moves if move.way == "push" and move.container == taken.container]:
+                label = _label(loop, taken, pushes)
+                relaxed = [(node, f"shortens {node[0]}") for node in [_relaxation(loop)] if node and label == "dijkstra"]
+                yield sign(label, (taken.node, f"takes from the {taken.way} of {taken.container}".replace("from the best", "the best")), *relaxed, (pushes[0].node, f"adds more to {taken.container}"))
+                break
+
+
+def stack_or_heap(program: Program) -> Iterator[Sign]:
+    moves = list(program.moves(program.nodes))
+    for move in moves:
+        pushes = [other for other in moves if other.way == "push" and other.container == move.container]
+        is_heap = move.node.text in library.HEAP or program.containers.get(move.container) == "heap"
+        if is_heap:
+            yield sign("heap", (move.node, f"keeps {move.container} as a heap"))
+        elif move.way == "back" and move.node.around("loop") and any(push.node.around("loop") for push in pushes):
+            if not set(move.node.around("function")) & program.recursions.keys():
+                yield sign("explicit-stack", (pushes[0].node, f"pushes on {move.container}"), (move.node, f"pops from {move.container}"))
+        elif move.way == "front" and move.node.around("loop"):
+            yield sign("simulation", (move.node, f"serves the queue {move.container} in order"))
