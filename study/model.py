@@ -1,7 +1,7 @@
 """The values that flow through study: found, then judged, then analysed, then rendered."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import PurePosixPath
 from typing import Literal
@@ -122,6 +122,7 @@ class Judgement:
 class Evidence:
     line: int
     text: str
+    expression: str = ""
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,11 @@ class Result:
     def decides(self) -> bool:
         return self.blocking and self.solution.role is Role.SOLUTION
 
+    def noted(self, finding: "Finding") -> "Result":
+        assert self.judgement
+        note = Note(finding.code, finding.message, finding.line)
+        return replace(self, judgement=replace(self.judgement, notes=(*self.judgement.notes, note)))
+
 
 @dataclass(frozen=True)
 class TimeSpent:
@@ -224,3 +230,5 @@ class Checked:
     results: tuple[Result, ...] = ()
     writeups: tuple[Writeup, ...] = ()
     shared_changes: tuple[str, ...] = ()
+    # Other members' solutions to the same problems, read but not run.
+    others: tuple[Result, ...] = ()

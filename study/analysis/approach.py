@@ -35,14 +35,27 @@ def read_program(code: str, language: str, entry: str | None) -> Program | None:
     if language in GRAMMARS and len(code) <= _SIZE_LIMIT:
         # Half-written code gives nodes with parts missing.
         with contextlib.suppress(RecursionError, IndexError, ValueError):
-            return Program(lower(parse(code, language)[1]), entry, redefinable=language.endswith(("python", "script")))
+            return Program(
+                lower(parse(code, language)[1]), entry, redefinable=language.endswith(("python", "script"))
+            )
     return None
 
 
 def _shape(program: Program) -> str:
     numbers: dict[str, int] = {}
     own = ("name", "call", "function", "class")
-    return digest(*((node.kind, numbers.setdefault(node.text, len(numbers)) if node.kind in own else node.text.replace("'", '"'), len(node.parts)) for node in program.nodes))
+    return digest(
+        *(
+            (
+                node.kind,
+                numbers.setdefault(node.text, len(numbers))
+                if node.kind in own
+                else node.text.replace("'", '"'),
+                len(node.parts),
+            )
+            for node in program.nodes
+        )
+    )
 
 
 def find_approach(code: str, language: str, entry: str | None = None) -> Approach:

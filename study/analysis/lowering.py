@@ -13,12 +13,49 @@ Syntax: TypeAlias = "tree_sitter.Node"
 Handler: TypeAlias = Callable[[Syntax], Node]
 
 _HANDLERS: dict[str, Handler] = {}
-_DROPPED = re.compile(r".*comment|.*_type|type_\w+|import.*|package.*|preproc_(def|function_def|include|call)|using_\w+|modifiers|(alias|interface)_declaration|(global|nonlocal|pass|empty)_statement|template_\w+_list")
-_CONSTANT = re.compile(r"\w+_literal|number|integer|float|string|concatenated_string|true|false|none|null|undefined|regex")
+_DROPPED = re.compile(
+    r".*comment|.*_type|type_\w+|import.*|package.*|preproc_(def|function_def|include|call)|using_\w+|modifiers|(alias|interface)_declaration|(global|nonlocal|pass|empty)_statement|template_\w+_list"
+)
+_CONSTANT = re.compile(
+    r"\w+_literal|number|integer|float|string|concatenated_string|true|false|none|null|undefined|regex"
+)
 _FALSE = ("0", "false", "none", "null")
-_SPELLINGS = {"and": "&&", "or": "||", "not": "!", "===": "==", "!==": "!=", "is": "==", "is not": "!=", "//": "/", ">>>": ">>", "not in": "in", "!in": "in"}
-_KOTLIN_INFIX = {"and": "&", "or": "|", "xor": "^", "shl": "<<", "shr": ">>", "ushr": ">>", "rem": "%", "mod": "%"}
-_ITERATING = ("forEach", "forEachIndexed", "repeat", "map", "mapIndexed", "filter", "reduce", "fold", "some", "every", "sumOf")
+_SPELLINGS = {
+    "and": "&&",
+    "or": "||",
+    "not": "!",
+    "===": "==",
+    "!==": "!=",
+    "is": "==",
+    "is not": "!=",
+    "//": "/",
+    ">>>": ">>",
+    "not in": "in",
+    "!in": "in",
+}
+_KOTLIN_INFIX = {
+    "and": "&",
+    "or": "|",
+    "xor": "^",
+    "shl": "<<",
+    "shr": ">>",
+    "ushr": ">>",
+    "rem": "%",
+    "mod": "%",
+}
+_ITERATING = (
+    "forEach",
+    "forEachIndexed",
+    "repeat",
+    "map",
+    "mapIndexed",
+    "filter",
+    "reduce",
+    "fold",
+    "some",
+    "every",
+    "sumOf",
+)
 _SELF = ("self", "this", "cls")
 
 
@@ -85,7 +122,9 @@ def _block(at: Syntax, nodes: Iterable[Node]) -> Node:
     return parts[0] if len(parts) == 1 else _make("block" if parts else "nothing", at, "", *parts)
 
 
-@_handles("case_statement case_clause switch_case switch_default switch_block_statement_group switch_rule when_entry except_clause catch_clause labeled_statement")
+@_handles(
+    "case_statement case_clause switch_case switch_default switch_block_statement_group switch_rule when_entry except_clause catch_clause labeled_statement"
+)
 def _arm(syntax: Syntax) -> Node:
     """It may or may not run, so an exit inside it does not end what follows."""
     return _make("if", syntax, "", _nothing(), _block(syntax, map(lower, _children(syntax))), _nothing())
@@ -96,7 +135,9 @@ def _try(syntax: Syntax) -> Node:
     return _block(syntax, map(_arm, _children(syntax)))
 
 
-@_handles("identifier field_identifier property_identifier shorthand_property_identifier shorthand_property_identifier_pattern this this_expression")
+@_handles(
+    "identifier field_identifier property_identifier shorthand_property_identifier shorthand_property_identifier_pattern this this_expression"
+)
 def _name(syntax: Syntax) -> Node:
     word = _text(syntax)
     if word in ("break", "continue"):
@@ -125,12 +166,18 @@ def _index(syntax: Syntax) -> Node:
     return _make("index", syntax, "", base, _block(syntax, positions))
 
 
-@_handles("binary_operator boolean_operator comparison_operator not_operator unary_operator binary_expression in_expression range_expression unary_expression update_expression")
+@_handles(
+    "binary_operator boolean_operator comparison_operator not_operator unary_operator binary_expression in_expression range_expression unary_expression update_expression"
+)
 def _operation(syntax: Syntax) -> Node:
     operator, operands = _operator(syntax), [lower(child) for child in _children(syntax)]
     if operator in ("++", "--"):
         return _assignment(syntax, operands[0], _make("constant", syntax, "1"), operator[0])
-    return operands[0] if operator == "!!" else _make("op", syntax, _SPELLINGS.get(operator, operator), *operands)
+    return (
+        operands[0]
+        if operator == "!!"
+        else _make("op", syntax, _SPELLINGS.get(operator, operator), *operands)
+    )
 
 
 @_handles("infix_expression")
@@ -139,7 +186,9 @@ def _infix(syntax: Syntax) -> Node:
     return _make("op", syntax, _KOTLIN_INFIX.get(word.text, word.text), left, right)
 
 
-@_handles("list tuple pattern_list tuple_pattern list_pattern expression_list array array_pattern initializer_list array_initializer multi_variable_declaration structured_binding_declarator")
+@_handles(
+    "list tuple pattern_list tuple_pattern list_pattern expression_list array array_pattern initializer_list array_initializer multi_variable_declaration structured_binding_declarator"
+)
 def _list(syntax: Syntax) -> Node:
     return _make("list", syntax, "", *map(lower, _children(syntax)))
 
@@ -166,7 +215,9 @@ def _assignment(at: Syntax, target: Node, value: Node, operator: str = "") -> No
     return _make("assign", at, "", target, value)
 
 
-@_handles("assignment augmented_assignment assignment_expression augmented_assignment_expression named_expression")
+@_handles(
+    "assignment augmented_assignment assignment_expression augmented_assignment_expression named_expression"
+)
 def _assign(syntax: Syntax) -> Node:
     target, value = lower(_field(syntax, "left", "name")), lower(_field(syntax, "right", "value"))
     return _assignment(syntax, target, value, _operator(syntax).strip(":="))
@@ -178,8 +229,14 @@ def _type_name(syntax: "Syntax | None") -> str:
 
 def _declared(syntax: "Syntax | None") -> Node:
     """The name inside a declarator such as `*grid[10]`, or inside a parameter."""
-    while syntax and syntax.type not in ("identifier", "field_identifier") and not re.search("(array|tuple)_pattern|binding|multi_", syntax.type):
-        syntax = _field(syntax, "declarator", "name", "pattern", "left") or next(iter(_children(syntax)), None)
+    while (
+        syntax
+        and syntax.type not in ("identifier", "field_identifier")
+        and not re.search("(array|tuple)_pattern|binding|multi_", syntax.type)
+    ):
+        syntax = _field(syntax, "declarator", "name", "pattern", "left") or next(
+            iter(_children(syntax)), None
+        )
     return lower(syntax)
 
 
@@ -192,7 +249,11 @@ def _declaration(syntax: Syntax) -> Node:
     for declarator in declarators:
         given = _field(declarator, "value") or _field(syntax, "default_value")
         value = lower(given)
-        if not given or given.type == "argument_list" or (kind and "<" in _text(kind) and value.kind == "list"):
+        if (
+            not given
+            or given.type == "argument_list"
+            or (kind and "<" in _text(kind) and value.kind == "list")
+        ):
             # In `stack<int> todo;` the type is all that says what the variable is.
             value = _make("library", declarator, _type_name(kind), _nothing(), value)
         assignments.append(_assignment(declarator, _declared(declarator), value))
@@ -233,17 +294,31 @@ def _call(syntax: Syntax) -> Node:
     callee = callee[0] if callee.is_op("!") else callee
     if callee.kind == "field":
         return _calling(syntax, callee[0], callee.text, arguments)
-    return _calling(syntax, _nothing(), callee.text, arguments) if callee.kind == "name" else _calling(syntax, callee, "", arguments)
+    return (
+        _calling(syntax, _nothing(), callee.text, arguments)
+        if callee.kind == "name"
+        else _calling(syntax, callee, "", arguments)
+    )
 
 
 @_handles("method_invocation")
 def _invocation(syntax: Syntax) -> Node:
-    return _calling(syntax, lower(_field(syntax, "object")), _text(_field(syntax, "name")), _arguments(_field(syntax, "arguments")))
+    return _calling(
+        syntax,
+        lower(_field(syntax, "object")),
+        _text(_field(syntax, "name")),
+        _arguments(_field(syntax, "arguments")),
+    )
 
 
 @_handles("new_expression object_creation_expression")
 def _new(syntax: Syntax) -> Node:
-    return _calling(syntax, _nothing(), _type_name(_field(syntax, "type", "constructor")), _arguments(_field(syntax, "arguments")))
+    return _calling(
+        syntax,
+        _nothing(),
+        _type_name(_field(syntax, "type", "constructor")),
+        _arguments(_field(syntax, "arguments")),
+    )
 
 
 @_handles("array_creation_expression")
@@ -263,18 +338,32 @@ def _if(syntax: Syntax) -> Node:
     if syntax.type == "conditional_expression" and not _field(syntax, "condition"):
         first, rest = rest[0], [first, rest[1]]  # Python puts the condition in the middle.
     if syntax.type == "preproc_if":
-        return _branch(syntax, lower(first), _block(syntax, (lower(c) for c in rest if c.type != "preproc_else")), lower(_child(syntax, "preproc_else")))
+        return _branch(
+            syntax,
+            lower(first),
+            _block(syntax, (lower(c) for c in rest if c.type != "preproc_else")),
+            lower(_child(syntax, "preproc_else")),
+        )
     otherwise = _nothing()
     for clause in reversed(rest[1:]):
         is_elif = clause.type == "elif_clause"
-        otherwise = _branch(clause, lower(_field(clause, "condition")), lower(_field(clause, "consequence")), otherwise) if is_elif else lower(clause)
+        otherwise = (
+            _branch(
+                clause, lower(_field(clause, "condition")), lower(_field(clause, "consequence")), otherwise
+            )
+            if is_elif
+            else lower(clause)
+        )
     return _branch(syntax, lower(first), lower(rest[0] if rest else None), otherwise)
 
 
 @_handles("while_statement do_statement do_while_statement")
 def _while(syntax: Syntax) -> Node:
     test = _field(syntax, "condition")
-    condition, body = lower(test), _block(syntax, (lower(child) for child in _children(syntax) if child != test))
+    condition, body = (
+        lower(test),
+        _block(syntax, (lower(child) for child in _children(syntax) if child != test)),
+    )
     if condition.kind == "constant" and condition.text in _FALSE:
         return _nothing() if syntax.type == "while_statement" else body
     return _make("loop", syntax, "while", _make("list", syntax), condition, body, _nothing())
@@ -288,7 +377,11 @@ def _each(at: Syntax, variables: Node, items: Node, body: Node) -> Node:
 def _for(syntax: Syntax) -> Node:
     body = lower(_field(syntax, "body"))
     if items := _field(syntax, "right", "value"):
-        variables = lower(_field(syntax, "left")) if _field(syntax, "left") else _declared(_field(syntax, "declarator", "name"))
+        variables = (
+            lower(_field(syntax, "left"))
+            if _field(syntax, "left")
+            else _declared(_field(syntax, "declarator", "name"))
+        )
         return _each(syntax, variables, lower(items), body)
     if not _field(syntax, "body"):
         variables, over, *rest = map(lower, _children(syntax))
@@ -298,7 +391,15 @@ def _for(syntax: Syntax) -> Node:
         for names in (("init", "initializer"), ("update", "increment"))
     )
     stepped = _make("list", syntax, "", *(_copy(step[0]) for step in update.find("assign")))
-    loop = _make("loop", syntax, "for" if stepped.parts else "while", stepped, lower(_field(syntax, "condition")), body, update)
+    loop = _make(
+        "loop",
+        syntax,
+        "for" if stepped.parts else "while",
+        stepped,
+        lower(_field(syntax, "condition")),
+        body,
+        update,
+    )
     return _block(syntax, [start, loop])
 
 
@@ -320,16 +421,31 @@ def _comprehension(syntax: Syntax) -> Node:
 )
 def _function(syntax: Syntax) -> Node:
     head = syntax
-    while (inner := _field(head, "declarator") or (head.type == "reference_declarator" and head.named_children[0])) and not _field(head, "parameters"):
+    while (
+        inner := _field(head, "declarator")
+        or (head.type == "reference_declarator" and head.named_children[0])
+    ) and not _field(head, "parameters"):
         head = inner
-    listed = _field(head, "parameters", "parameter") or _child(syntax, "function_value_parameters", "lambda_parameters")
+    listed = _field(head, "parameters", "parameter") or _child(
+        syntax, "function_value_parameters", "lambda_parameters"
+    )
     declared = map(_declared, _children(listed) or [listed] if listed else [])
-    parameters = _make("list", syntax, "", *(node for node in declared if node.kind != "nothing" and node.text not in _SELF))
+    parameters = _make(
+        "list", syntax, "", *(node for node in declared if node.kind != "nothing" and node.text not in _SELF)
+    )
     given = _field(syntax, "body") or _child(syntax, "function_body")
-    body = lower(given) if given else _block(syntax, (lower(child) for child in _children(syntax) if child != listed))
+    body = (
+        lower(given)
+        if given
+        else _block(syntax, (lower(child) for child in _children(syntax) if child != listed))
+    )
     name = lower(_field(syntax, "name") or (_field(head, "declarator") if head != syntax else None)).text
     has_decorators = syntax.parent and syntax.parent.type == "decorated_definition"
-    decorators = [lower(child) for child in _children(syntax.parent) if child != syntax] if syntax.parent and has_decorators else []
+    decorators = (
+        [lower(child) for child in _children(syntax.parent) if child != syntax]
+        if syntax.parent and has_decorators
+        else []
+    )
     return _make("function", syntax, name, parameters, body, _block(syntax, decorators))
 
 
@@ -338,7 +454,9 @@ def _decorated(syntax: Syntax) -> Node:
     return lower(_field(syntax, "definition"))
 
 
-@_handles("class_definition class_declaration class_specifier struct_specifier object_declaration record_declaration")
+@_handles(
+    "class_definition class_declaration class_specifier struct_specifier object_declaration record_declaration"
+)
 def _class(syntax: Syntax) -> Node:
     body = _field(syntax, "body") or _child(syntax, "class_body")
     return _make("class", syntax, _text(_field(syntax, "name")), lower(body)) if body else _nothing()

@@ -21,7 +21,9 @@ def _grammar(language: str) -> "tree_sitter.Language":
     import tree_sitter
 
     module = importlib.import_module(f"tree_sitter_{language}")
-    return tree_sitter.Language(getattr(module, "language_typescript" if language == "typescript" else "language")())
+    return tree_sitter.Language(
+        getattr(module, "language_typescript" if language == "typescript" else "language")()
+    )
 
 
 def _expand(code: str, name: str, parameters: list[str] | None, body: str) -> str:

@@ -28,7 +28,8 @@ def _everything(node: Node) -> Iterator[Node]:
 
 def reads_input(node: Node) -> bool:
     return any(
-        (part.kind == "library" and part.text in library.READ) or (part.kind == "name" and part.text in ("cin", "stdin"))
+        (part.kind == "library" and part.text in library.READ)
+        or (part.kind == "name" and part.text in ("cin", "stdin"))
         for part in node.walk()
     )
 
@@ -52,7 +53,11 @@ class Program:
         for node in (node for node in nodes if node.is_definition):
             owner = [outer.text for outer in node.around("class") + node.around("function")]
             same = self.definitions[node.text]
-            same[:] = [old for old in same if not redefinable or owner != [o.text for o in old.around("class") + old.around("function")]]
+            same[:] = [
+                old
+                for old in same
+                if not redefinable or owner != [o.text for o in old.around("class") + old.around("function")]
+            ]
             same.append(node)
         for node in nodes:
             is_method = node.kind == "library" and node[0].kind != "nothing" and node.text in library.METHODS
@@ -72,13 +77,22 @@ class Program:
         used = {other for node in functions for other in self._used(node) if other is not node}
         roots = [node for node in functions if node not in used and not node.around("function")]
         called = list(self._used(top))
-        return [node for node in roots if node.text == "solution"] or ([] if called and prints(top) else roots)
+        return [node for node in roots if node.text == "solution"] or (
+            [] if called and prints(top) else roots
+        )
 
     def _used(self, scope: Node) -> Iterator[Node]:
-        variables = {node[0].text for node in scope.find("assign")} | (scope[0].names if scope.kind == "function" else set())
+        variables = {node[0].text for node in scope.find("assign")} | (
+            scope[0].names if scope.kind == "function" else set()
+        )
         for node in scope.walk():
             # A function can be passed by name, unless a variable has that name.
-            if node.kind == "call" or (node.kind == "name" and node.text not in variables and node.parent and node.parent.kind in ("call", "library")):
+            if node.kind == "call" or (
+                node.kind == "name"
+                and node.text not in variables
+                and node.parent
+                and node.parent.kind in ("call", "library")
+            ):
                 yield from self.resolve(node)
 
     def resolve(self, use: Node) -> list[Node]:
@@ -87,13 +101,26 @@ class Program:
         if len(same) < 2:
             return same
         scopes = use.around("function")
-        scopes += [outer for scope in scopes[-1:] for outer in scope.around("function") + scope.around("class")]
-        return [node for node in same if set(node.around("function") + node.around("class")) & set(scopes)] or same
+        scopes += [
+            outer for scope in scopes[-1:] for outer in scope.around("function") + scope.around("class")
+        ]
+        return [
+            node for node in same if set(node.around("function") + node.around("class")) & set(scopes)
+        ] or same
 
     def _live(self, units: list[Node]) -> list[Node]:
         for unit in units:
-            methods = [node for node in _everything(unit) if node.is_definition] if unit.kind == "class" and not any(unit in u.around("class") for u in units if u.kind == "function") else []
-            units += [new for new in dict.fromkeys([*self._used(unit), *methods, *unit.around("class")]) if new not in units]
+            methods = (
+                [node for node in _everything(unit) if node.is_definition]
+                if unit.kind == "class"
+                and not any(unit in u.around("class") for u in units if u.kind == "function")
+                else []
+            )
+            units += [
+                new
+                for new in dict.fromkeys([*self._used(unit), *methods, *unit.around("class")])
+                if new not in units
+            ]
         return units
 
     def find(self, kind: str, *texts: str) -> list[Node]:
@@ -120,7 +147,11 @@ class Program:
     def recursions(self) -> dict[Node, list[Node]]:
         """Each recursive function, with the calls in it that lead back to it."""
         found = {
-            function: [call for call in function.find("call") if any(function in self.reach(called) for called in self.resolve(call))]
+            function: [
+                call
+                for call in function.find("call")
+                if any(function in self.reach(called) for called in self.resolve(call))
+            ]
             for function in self.units
             if function.kind == "function"
         }
@@ -133,7 +164,11 @@ class Program:
         for target, value in (assign.parts for assign in self.find("assign")):
             for kind, names in library.CONTAINERS.items():
                 # Python's map(int, ...) is no table.
-                if value.kind == "library" and value.text in names and (value.text != "map" or len(value.arguments) < 2):
+                if (
+                    value.kind == "library"
+                    and value.text in names
+                    and (value.text != "map" or len(value.arguments) < 2)
+                ):
                     kinds[target.base] = kind
             if value.kind == "call" and any(map(sifts, self.resolve(value))):
                 kinds[target.base] = "heap"
@@ -141,7 +176,12 @@ class Program:
 
     def moves(self, nodes: Iterable[Node]) -> Iterator[Move]:
         for node in nodes:
-            if node.kind == "assign" and node[1].is_op("+") and str(node[1][0]) == str(node[0]) and node[1][-1].kind == "list":
+            if (
+                node.kind == "assign"
+                and node[1].is_op("+")
+                and str(node[1][0]) == str(node[0])
+                and node[1][-1].kind == "list"
+            ):
                 yield Move(node, str(node[0]), "push")
             elif node.kind == "library" and node.text in library.HEAP and node.arguments:
                 yield Move(node, str(node[1]), "best" if "pop" in node.text else "push")
@@ -154,12 +194,20 @@ class Program:
             return None
         if call.text in library.PUSH:
             return "push"
-        is_taking = call.text in library.POP_FRONT | library.POP_BACK or (call.text in ("get", "remove") and not arguments)
+        is_taking = call.text in library.POP_FRONT | library.POP_BACK or (
+            call.text in ("get", "remove") and not arguments
+        )
         if call.text in ("pop", "remove", "removeAt") and arguments == ["0"]:
             return "front"
         if not is_taking or arguments not in ([], ["-1"]):
             return None
-        return "best" if kind == "heap" else "back" if call.text in library.POP_BACK and kind != "queue" else "front"
+        return (
+            "best"
+            if kind == "heap"
+            else "back"
+            if call.text in library.POP_BACK and kind != "queue"
+            else "front"
+        )
 
     @functools.cached_property
     def working_loops(self) -> list[Node]:
@@ -170,7 +218,9 @@ class Program:
 def sifts(scope: Node) -> bool:
     """Whether it walks an array as a binary heap: down to 2i + 1, and up to (i - 1) / 2."""
     ops = [node for node in _everything(scope) if node.kind == "op" and len(node.parts) == 2]
-    down = any((op.text == "*" and "2" in map(str, op.parts)) or (op.text, str(op[1])) == ("<<", "1") for op in ops)
+    down = any(
+        (op.text == "*" and "2" in map(str, op.parts)) or (op.text, str(op[1])) == ("<<", "1") for op in ops
+    )
     up = any((op.text, str(op[1])) in (("/", "2"), (">>", "1")) for op in ops)
     return scope.kind == "class" and down and up
 
@@ -190,8 +240,16 @@ def sources(value: Node, scope: Node) -> list[Node]:
 
 def _is_plumbing(loop: Node) -> bool:
     counters, head, body, _ = loop.parts
-    bounds = [int(node.text) for node in head.find("constant") if node.text.isdecimal() and len(node.text) < 9]
-    if loop.text == "for" and not head.names - counters.names and bounds and max(bounds) <= 10:
+    bounds = [
+        int(node.text) for node in head.find("constant") if node.text.isdecimal() and len(node.text) < 9
+    ]
+    counts_down = head.find("op", ">", ">=")
+    if (
+        loop.text == "for"
+        and not head.names - counters.names
+        and 0 < max(bounds, default=0) <= 10
+        and not counts_down
+    ):
         return True
     carried = any(assign[0].base in assign[1].names for assign in body.find("assign"))
     if carried or not all(map(_is_plumbing, body.find("loop"))):
@@ -199,4 +257,9 @@ def _is_plumbing(loop: Node) -> bool:
     if reads_input(loop):
         return True
     computes = any(op.names & counters.names for op in body.find("op") if "cout" not in op.names)
-    return not computes and not body.find("if") and not body.find("call") and (prints(body) or body.kind in ("name", "library"))
+    return (
+        not computes
+        and not body.find("if")
+        and not body.find("call")
+        and (prints(body) or body.kind in ("name", "library"))
+    )

@@ -15,7 +15,7 @@ from study.judge.suite import Suite
 from study.languages.adapter import Draft
 from study.languages.prepare import has_entry_point
 from study.languages.toolchain import MissingToolchain
-from study.model import Failure, Judgement, Note, Solution, Verdict
+from study.model import Judgement, Note, Solution, Verdict
 from study.process.spec import Ending, Limits
 from study.workspace.links import site_of
 from study.workspace.problem import Problem, Test

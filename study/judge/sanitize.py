@@ -7,6 +7,7 @@ from study.judge.build import BuildFailed, Program, build
 from study.judge.explain import own_line
 from study.judge.session import Session
 from study.languages.adapter import Draft
+from study.languages.table import Language
 from study.model import Failure, Note
 from study.process.spec import Ending, Limits, Outcome
 
@@ -101,3 +102,10 @@ class Sanitizer:
     def discard(self) -> None:
         if program := self._full.result():
             program.discard()
+
+
+def sanitizers_work(session: Session, language: Language) -> bool:
+    sanitizer = Sanitizer(session, Draft(language.hello, language))
+    sanitizer.ready()
+    sanitizer.inspect(b"", Limits(2, 256, 1024 * 1024), ended_well=True)
+    return not sanitizer.notes

@@ -134,9 +134,18 @@ class History:
             raise UnusableHistory("this is a shallow clone, so first commits are unknown", hint=hint)
         mailmap = self._root / ".mailmap"
         key = ("history", head, mailmap.read_bytes() if mailmap.is_file() else b"")
-        options = (
-            "-z --reverse --topo-order --raw -c --root --no-abbrev --no-relative --find-renames -l0".split()
-        )  # noqa: SIM905
+        options = [
+            "-z",
+            "--reverse",
+            "--topo-order",
+            "--raw",
+            "-c",
+            "--root",
+            "--no-abbrev",
+            "--no-relative",
+            "--find-renames",
+            "-l0",
+        ]
         fields = "--format=%x01%H%x00%at%x00%aN%x00%aE%x00%s"
         everything = Cache().remember(key, lambda: _origins(self._git("log", *options, fields)))
         prefix = nfc(prefix)

@@ -18,6 +18,7 @@ class Place:
     topic: str
     # Whether the folder holds this one submission and nothing else.
     own_folder: bool
+    week: str = ""
 
 
 def _compile(pattern: str, member: str) -> re.Pattern[str]:
@@ -69,7 +70,11 @@ class Layout:
             if found := matcher.fullmatch(stem):
                 fields = found.groupdict()
                 return Place(
-                    fields.get("member"), fields["problem"], fields.get("topic", ""), pattern.endswith("/*")
+                    fields.get("member"),
+                    fields["problem"],
+                    fields.get("topic", ""),
+                    pattern.endswith("/*"),
+                    fields.get("week", ""),
                 )
         return None
 

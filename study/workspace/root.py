@@ -8,27 +8,13 @@ from pathlib import Path
 
 from study.errors import StudyError
 from study.files import nfc
+from study.marks import find_root
 from study.workspace.catalog import Catalog
 from study.workspace.history import History
 from study.workspace.settings import read_settings
 
 _NEVER = ("node_modules", "__pycache__", "venv")
 _OWN_FOLDERS = ("problems", "reports", "templates")
-
-
-def is_root(folder: Path) -> bool:
-    if (folder / "study.toml").exists():
-        return True
-    # An imported contest package has a submissions folder too.
-    has_submissions = (folder / "submissions").is_dir() and not (folder / "problem.yaml").exists()
-    return has_submissions or any(folder.glob("problems/*/problem.toml"))
-
-
-def find_root(start: Path) -> Path | None:
-    folders = (start, *start.parents)
-    return next((folder for folder in folders if (folder / "study.toml").exists()), None) or next(
-        filter(is_root, folders), None
-    )
 
 
 class Workspace:

@@ -14,11 +14,22 @@ def sorting(program: Program) -> Iterator[Sign]:
 
 
 def hashing(program: Program) -> Iterator[Sign]:
-    made = [call for call in program.find("library", *library.CONTAINERS["hash"] - {"map", "{}"}) if any(node.names for node in call.arguments) and call[0].kind == "nothing"]
-    filled = {node[0].base for node in program.nodes if (node.kind == "assign" and (node[0].kind == "index" or node[1].names)) or (node.kind == "library" and node.text in library.PUSH | library.STORE)}
+    made = [
+        call
+        for call in program.find("library", *library.CONTAINERS["hash"] - {"map", "{}"})
+        if any(node.names for node in call.arguments) and call[0].kind == "nothing"
+    ]
+    filled = {
+        node[0].base
+        for node in program.nodes
+        if (node.kind == "assign" and (node[0].kind == "index" or node[1].names))
+        or (node.kind == "library" and node.text in library.PUSH | library.STORE)
+    }
     tables = {name for name, kind in program.containers.items() if kind == "hash"} & filled
     for node in program.nodes:
-        is_lookup = node.kind == "index" or (node.kind == "library" and node.text in library.LOOK_UP | library.STORE)
+        is_lookup = node.kind == "index" or (
+            node.kind == "library" and node.text in library.LOOK_UP | library.STORE
+        )
         table = node[-1] if node.is_op("in") else node[0] if is_lookup else None
         if table and table.base in tables:
             yield sign("hashing", (node, f"looks up {node}"))
@@ -30,35 +41,80 @@ def hashing(program: Program) -> Iterator[Sign]:
 def simulation(program: Program) -> Iterator[Sign]:
     """A loop that goes on until the state that it changes says stop."""
     for loop in (loop for loop in program.working_loops if loop.text == "while"):
-        ends = [loop[1]] if loop[1].names else [guard for leave in loop.find("exit", "break", "return") for guard in leave.guards]
+        ends = (
+            [loop[1]]
+            if loop[1].names
+            else [guard for leave in loop.find("exit", "break", "return") for guard in leave.guards]
+        )
         watched = {name for test in ends for name in test.names}
         for assign in loop[2].find("assign"):
             target, value = assign.parts
-            if target.base in watched and target.base in value.names and (assign.guards or not step_of(assign)) and value.kind in ("op", "if"):
-                yield sign("simulation", (loop, f"plays on while {loop[1]}"), (assign, f"changes {target} at each turn"))
+            if (
+                target.base in watched
+                and target.base in value.names
+                and (assign.guards or not step_of(assign))
+                and value.kind in ("op", "if")
+            ):
+                yield sign(
+                    "simulation",
+                    (loop, f"plays on while {loop[1]}"),
+                    (assign, f"changes {target} at each turn"),
+                )
 
 
 def is_bulk(program: Program, node: Node) -> bool:
     """Whether a library call or an operator passes over a whole collection."""
     if node.is_op("in"):
-        return program.containers.get(node[-1].base) != "hash" and node[-1].kind not in ("list", "constant") and not node[-1].find("library", "range")
+        return (
+            program.containers.get(node[-1].base) != "hash"
+            and node[-1].kind not in ("list", "constant")
+            and not node[-1].find("library", "range")
+        )
     if node.is_op("*"):
-        return any(part.kind == "list" or part.text[:1] in ("'", '"') for part in node.parts) and bool(node.names)
-    if node.kind != "library" or program.containers.get(node[0].base) == "hash" or not node.names or reads_input(node):
+        return any(part.kind == "list" or part.text[:1] in ("'", '"') for part in node.parts) and bool(
+            node.names
+        )
+    if (
+        node.kind != "library"
+        or program.containers.get(node[0].base) == "hash"
+        or not node.names
+        or reads_input(node)
+    ):
         return False
     is_whole = node.text in library.BEST and len(node.arguments) == 1 and not node.text.startswith("coerce")
-    return node.text in library.BULK or is_whole or (node.text == "pop" and list(map(str, node.arguments)) == ["0"])
+    return (
+        node.text in library.BULK
+        or is_whole
+        or (node.text == "pop" and list(map(str, node.arguments)) == ["0"])
+    )
 
 
 def formula(program: Program) -> Iterator[Sign]:
-    declared = {assign[1] for assign in program.find("assign") if assign[1].kind == "library" and not assign[1].names}
-    known = library.CONSTANT_TIME | library.BEST | {assign[0].text for assign in program.find("assign") if assign[1].kind == "field"}
-    calls = [call for call in program.find("library") if call not in declared and not (call.text == "list" and reads_input(call))]
+    declared = {
+        assign[1] for assign in program.find("assign") if assign[1].kind == "library" and not assign[1].names
+    }
+    known = (
+        library.CONSTANT_TIME
+        | library.BEST
+        | {assign[0].text for assign in program.find("assign") if assign[1].kind == "field"}
+    )
+    calls = [
+        call
+        for call in program.find("library")
+        if call not in declared and not (call.text == "list" and reads_input(call))
+    ]
     if program.working_loops or program.recursions or any(call.text not in known for call in calls):
         return
     if any(is_bulk(program, node) for node in program.nodes):
         return
-    computing = [op for op in program.find("op") if len(op.parts) > 1 and "cout" not in map(str, op.walk()) and str(op[0]) not in ("__name__", "cin") and not (op.is_op(">>") and "cin" in op.names)]
+    computing = [
+        op
+        for op in program.find("op")
+        if len(op.parts) > 1
+        and "cout" not in map(str, op.walk())
+        and str(op[0]) not in ("__name__", "cin")
+        and not (op.is_op(">>") and "cin" in op.names)
+    ]
     arithmetic = [op for op in computing if op.is_op("%", "&", "**", "<<", "/", "*")]
     for op in (arithmetic or computing)[:1]:
         yield sign("formula", (op, f"answers from {op}, with no loop"))

@@ -11,18 +11,37 @@ _ARITHMETIC = ("+", "-", "*", "!", "||", "&&", "^")
 
 
 def _cells(nodes: list[Node], table: str) -> list[Node]:
-    whole = (node for node in nodes if node.kind == "index" and not (node.parent and node.parent.kind == "index" and node.parent[0] is node))
-    return [node for node in whole if node.base == table] + [node for node in nodes if node.kind == "library" and node.text == "get" and str(node[0]) == table and node.find("op", "-")]
+    whole = (
+        node
+        for node in nodes
+        if node.kind == "index"
+        and not (node.parent and node.parent.kind == "index" and node.parent[0] is node)
+    )
+    return [node for node in whole if node.base == table] + [
+        node
+        for node in nodes
+        if node.kind == "library" and node.text == "get" and str(node[0]) == table and node.find("op", "-")
+    ]
 
 
 def _counters(loops: list[Node]) -> set[str]:
-    stepped = (str(step[0]) for loop in loops if loop.text == "while" for step in loop.find("assign") if step_of(step) and str(step[0]) in loop[1].names)
+    stepped = (
+        str(step[0])
+        for loop in loops
+        if loop.text == "while"
+        for step in loop.find("assign")
+        if step_of(step) and str(step[0]) in loop[1].names
+    )
     return {*stepped, *(name for loop in loops for name in loop[0].names)}
 
 
 def _is_sieve(write: Node, loops: list[Node]) -> bool:
     outer = _counters(loops[1:])
-    strides = [step[1][-1] for step in loops[0].find("assign") if step[1].is_op("+") and step[0].names & write[0].names]
+    strides = [
+        step[1][-1]
+        for step in loops[0].find("assign")
+        if step[1].is_op("+") and step[0].names & write[0].names
+    ]
     strides += [call[3] for call in loops[0][1].find("library", "range") if len(call.arguments) == 3]
     strides += [op[-1] for op in loops[0][1].find("op", "step")]
     return bool(write[0].find("op", "*")) or any(stride.names & outer for stride in strides)
@@ -31,13 +50,33 @@ def _is_sieve(write: Node, loops: list[Node]) -> bool:
 def _is_running_sum(write: Node, value: Node, earlier: list[Node], loops: list[Node]) -> bool:
     value = value[0] if value.is_op("%") else value
     table, counters = write[0].base, _counters(loops)
-    if not value.is_op("+", "-", "*", "^") or value.find("library", *library.BEST) or write.guards:
+    if (
+        not value.is_op("+", "-", "*", "^")
+        or value.find("library", *library.BEST)
+        or any(guard.find("index") for guard in write.guards)
+    ):
         return False
-    neighbours = all(not position.names - counters and {str(c) for c in position.find("constant")} <= {"1"} for cell in earlier for position in cell.positions)
+    neighbours = all(
+        not position.names - counters and {str(c) for c in position.find("constant")} <= {"1"}
+        for cell in earlier
+        for position in cell.positions
+    )
     if len(earlier) == 3:
-        return neighbours and len(write[0].positions) == 2 and any(cell.parent and cell.parent.is_op("-") for cell in earlier)
-    items = {name for loop in loops if loop[3].kind == "nothing" and not loop[1].find("library", "range") for name in loop[0].names}
-    fed = any((node.kind == "index" and node.base != table) or node.text in items or reads_input(node) for node in sources(value, loops[0]))
+        return (
+            neighbours
+            and len(write[0].positions) == 2
+            and any(cell.parent and cell.parent.is_op("-") for cell in earlier)
+        )
+    items = {
+        name
+        for loop in loops
+        if loop[3].kind == "nothing" and not loop[1].find("library", "range")
+        for name in loop[0].names
+    }
+    fed = any(
+        (node.kind == "index" and node.base != table) or node.text in items or reads_input(node)
+        for node in sources(value, loops[0])
+    )
     in_place = str(write[0]) in map(str, value.parts) and len(loops) == len(write[0].positions)
     return len(earlier) == 1 and neighbours and (fed or in_place)
 
@@ -46,7 +85,12 @@ def _writes(program: Program) -> Iterator[tuple[Node, Node]]:
     for node in program.nodes:
         if node.kind == "assign" and node[0].kind == "index":
             yield node, node[1]
-        elif node.kind == "library" and node.text in library.PUSH | library.STORE and node.arguments and node[0].kind != "nothing":
+        elif (
+            node.kind == "library"
+            and node.text in library.PUSH | library.STORE
+            and node.arguments
+            and node[0].kind != "nothing"
+        ):
             yield node, node[-1]
 
 
@@ -58,21 +102,37 @@ def table(program: Program) -> Iterator[Sign]:
     for write, value in _writes(program):
         loops, name = write.around("loop"), write[0].base
         counters = _counters(loops)
-        if not counters or (write.kind == "assign" and not counters & {node.text for node in sources(write[0], loops[-1])}):
+        if not counters or (
+            write.kind == "assign" and not counters & {node.text for node in sources(write[0], loops[-1])}
+        ):
             continue
         used = sources(value, loops[-1])
         earlier = [cell for cell in _cells(used, name) if str(cell) != str(write[0])]
-        combines = any(node.is_op(*_ARITHMETIC) or node.text in library.BEST or node.kind == "if" for node in used if not any(node in cell.walk() for cell in earlier))
+        combines = any(
+            node.is_op(*_ARITHMETIC) or node.text in library.BEST or node.kind == "if"
+            for node in used
+            if not any(node in cell.walk() for cell in earlier)
+        )
         if earlier and _is_running_sum(write, value, earlier, loops):
             yield sign("prefix-sum", (write, f"adds up into {write[0]} from {earlier[0]}"))
             continue
         if not earlier and write.kind == "assign" and name not in given and not _is_sieve(write, loops):
             # The earlier cell may only choose between constants, as in `if wins[i - 1]: wins[i] = ...`.
-            tested = _cells([node for guard in write.guards for node in guard.walk()], name)
+            skips = [
+                branch[0]
+                for branch in loops[0][2].parts
+                if branch.kind == "if" and branch[1].text == "continue"
+            ]
+            tested = _cells([node for guard in write.guards + skips for node in guard.walk()], name)
             earlier = [cell for cell in tested if str(cell) != str(write[0]) and cell.names & counters]
-            combines = all(position.names & counters for position in write[0].positions)
+            combines = value.kind != "index" and all(
+                position.names & counters for position in write[0].positions
+            )
         if earlier and combines:
-            wraps = any(position.is_op("%", "&") and position[-1].kind == "constant" for position in write[0].positions)
+            wraps = any(
+                position.is_op("%", "&") and position[-1].kind == "constant"
+                for position in write[0].positions
+            )
             target = write[0] if write.kind == "assign" else f"the next of {name}"
             yield sign("dp-rolling" if wraps else "dp-table", (write, f"writes {target} from {earlier[0]}"))
 
@@ -90,18 +150,56 @@ def rolling(program: Program) -> Iterator[Sign]:
         updates = _carried(loop)
         for name, assigns in updates.items():
             for assign in assigns:
-                used = [node for node in sources(assign[1], loop) if not any(cell for cell in node.around("index"))]
-                if name not in {node.text for node in used if node.kind == "name"} or name in loop[1].names or step_of(assign):
+                used = [
+                    node
+                    for node in sources(assign[1], loop)
+                    if not any(cell for cell in node.around("index"))
+                ]
+                if (
+                    name not in {node.text for node in used if node.kind == "name"}
+                    or name in loop[1].names
+                    or step_of(assign)
+                ):
                     continue
-                combining = [node for node in used if node.is_op(*_ARITHMETIC) and node.names & updates.keys()]
+                combining = [
+                    node for node in used if node.is_op(*_ARITHMETIC) and node.names & updates.keys()
+                ]
                 # `a = b` hands a value down; `best = max(x, best + x)` chooses between starting and going on.
-                hands_down = assign[1].kind == "name" and assign[1].text in updates and not assign.guards and combining
-                chooses = any(name in op.names for best in used if best.text in library.BEST for op in best.find("op", "+", "*"))
-                restarts = assign[1].is_op("+") and any(other[1].kind != "op" and any(op.names == {name} and "0" in map(str, op.parts) for guard in other.guards for op in guard.find("op", "<", "<=", ">")) for other in assigns)
-                flips = assign[1].is_op("!") and str(assign[1][0]) == name and len(updates) == 1 and loop.text == "for" and not assign.guards
+                hands_down = (
+                    assign[1].kind == "name" and assign[1].text in updates and not assign.guards and combining
+                )
+                chooses = any(
+                    name in op.names
+                    for best in used
+                    if best.text in library.BEST
+                    for op in best.find("op", "+", "*")
+                )
+                restarts = assign[1].is_op("+") and any(
+                    other[1].kind != "op"
+                    and any(
+                        op.names == {name} and "0" in map(str, op.parts)
+                        for guard in other.guards
+                        for op in guard.find("op", "<", "<=", ">")
+                    )
+                    for other in assigns
+                )
+                flips = (
+                    assign[1].is_op("!")
+                    and str(assign[1][0]) == name
+                    and len(updates) == 1
+                    and loop.text == "for"
+                    and not assign.guards
+                )
                 if hands_down or chooses or restarts or flips:
-                    shown = next((a for found in updates.values() for a in found if set(combining) & set(a.walk())), assign)
-                    yield sign("dp-rolling", (shown, f"carries {shown} to the next step"), *[(assign, f"shifts {assign}")] * (shown is not assign))
+                    shown = next(
+                        (a for found in updates.values() for a in found if set(combining) & set(a.walk())),
+                        assign,
+                    )
+                    yield sign(
+                        "dp-rolling",
+                        (shown, f"carries {shown} to the next step"),
+                        *[(assign, f"shifts {assign}")] * (shown is not assign),
+                    )
 
 
 def running_total(program: Program) -> Iterator[Sign]:
@@ -112,6 +210,21 @@ def running_total(program: Program) -> Iterator[Sign]:
     for write, value in _writes(program):
         for loop in write.around("loop")[:1]:
             for name, (assign, *others) in _carried(loop).items():
-                grows = assign[1].is_op("+", "*") and name in map(str, assign[1].parts) and assign[1].names - {name}
-                if grows and not others and not assign.guards and not write.guards and name in map(str, (value, *value.parts)) and loop.text == "for":
-                    yield sign("prefix-sum", (assign, f"keeps a running {assign}"), (write, f"stores it in {write[0].base}"))
+                grows = (
+                    assign[1].is_op("+", "*")
+                    and name in map(str, assign[1].parts)
+                    and assign[1].names - {name}
+                )
+                if (
+                    grows
+                    and not others
+                    and not assign.guards
+                    and not write.guards
+                    and name in map(str, (value, *value.parts))
+                    and loop.text == "for"
+                ):
+                    yield sign(
+                        "prefix-sum",
+                        (assign, f"keeps a running {assign}"),
+                        (write, f"stores it in {write[0].base}"),
+                    )

@@ -18,28 +18,63 @@ def _stores(scope: Node) -> Iterator[tuple[Node, str, Node, Node]]:
 
 
 def _memo(function: Node, calls: list[Node]) -> Sign | None:
-    if caching := [node for node in function.walk() if node.text in library.CACHING and (node.kind == "library" or node in function[2].walk())]:
-        return sign("memoised-recursion", (caching[0], f"caches the results of {function.text}"), (calls[0], f"calls {calls[0]}"))
-    returning = [branch[0] for branch in function.find("if") if branch.find("exit", "return") or set(calls) & set(branch.walk())]
+    if caching := [
+        node
+        for node in function.walk()
+        if node.text in library.CACHING and (node.kind == "library" or node in function[2].walk())
+    ]:
+        return sign(
+            "memoised-recursion",
+            (caching[0], f"caches the results of {function.text}"),
+            (calls[0], f"calls {calls[0]}"),
+        )
+    returning = [
+        branch[0]
+        for branch in function.find("if")
+        if branch.find("exit", "return") or set(calls) & set(branch.walk())
+    ]
     for node, table, key, value in _stores(function):
         keyed = function[0].names & {part.text for part in sources(key, function)} - {table}
-        computed = set(calls) & {*sources(value, function), *(part for guard in node.guards for part in guard.walk())}
+        computed = set(calls) & {
+            *sources(value, function),
+            *(part for guard in node.guards for part in guard.walk()),
+        }
         asked = [test for test in returning if any(str(part) == table for part in sources(test, function))]
-        answered = any(str(part) == table for leave in function.find("exit") for part in sources(leave, function))
+        answered = any(
+            str(part) == table for leave in function.find("exit") for part in sources(leave, function)
+        )
         if keyed and computed and asked and answered:
-            return sign("memoised-recursion", (asked[0], f"looks in {table} first"), (node, f"keeps the result in {table}"))
+            return sign(
+                "memoised-recursion",
+                (asked[0], f"looks in {table} first"),
+                (node, f"keeps the result in {table}"),
+            )
     return None
 
 
 def _undo(function: Node, calls: list[Node]) -> Sign | None:
     nodes = list(function.walk())
     first, last = nodes.index(calls[0]), nodes.index(calls[-1])
-    changes = [(at, node) for at, node in enumerate(nodes) if node.kind in ("assign", "library") and node[0].kind != "nothing"]
+    changes = [
+        (at, node)
+        for at, node in enumerate(nodes)
+        if node.kind in ("assign", "library") and node[0].kind != "nothing"
+    ]
     for after, undo in changes:
         for before, do in changes:
-            if before < last and first < after and str(do[0]) == str(undo[0]) and any(before < nodes.index(call) < after for call in calls):
+            if (
+                before < last
+                and first < after
+                and str(do[0]) == str(undo[0])
+                and any(before < nodes.index(call) < after for call in calls)
+            ):
                 removed = do.text in library.PUSH | library.STORE and undo.text in library.REMOVE
-                restored = do.kind == undo.kind == "assign" and do[0].kind == "index" and str(do[1]) != str(undo[1]) and not undo.find("call")
+                restored = (
+                    do.kind == undo.kind == "assign"
+                    and do[0].kind == "index"
+                    and str(do[1]) != str(undo[1])
+                    and not undo.find("call")
+                )
                 if removed or (restored and do.parent is undo.parent):
                     return sign("backtracking", (do, f"tries {do}"), (undo, f"undoes it with {undo}"))
     return None
@@ -54,9 +89,18 @@ def _search(function: Node, calls: list[Node]) -> Sign | None:
     marks = [node for node, table, _, _ in _stores(function) if table in tested]
     marks += [node for node in function.find("library", "add", "insert") if node[0].base in tested]
     loops = [loop for call in calls for loop in call.around("loop")]
-    neighbours = any(node.kind in ("index", "field") or node.text == "get" for loop in loops for node in loop[1].walk() if node.parts and node.text not in library.SIZE and node.names & function[0].names)
+    neighbours = any(
+        node.kind in ("index", "field") or node.text == "get"
+        for loop in loops
+        for node in loop[1].walk()
+        if node.parts and node.text not in library.SIZE and node.names & function[0].names
+    )
     if (marks and (loops or len(calls) > 1)) or neighbours:
-        return sign("dfs", *((mark, f"marks a place with {mark}") for mark in marks[:1]), (calls[0], f"goes on with {calls[0]}"))
+        return sign(
+            "dfs",
+            *((mark, f"marks a place with {mark}") for mark in marks[:1]),
+            (calls[0], f"goes on with {calls[0]}"),
+        )
     if loops and any(node.is_op("+") for node in arguments):
         return sign("backtracking", (calls[0], f"tries each choice with {calls[0]}"))
     return None
@@ -72,13 +116,30 @@ def union_find(program: Program) -> Iterator[Sign]:
     """Following parent[x] until it is x, by a loop or by recursion."""
     for scope in (*program.recursions, *program.find("loop", "while")):
         tests = [scope[1]] if scope.kind == "loop" else [branch[0] for branch in scope.find("if")]
-        for test in (op for condition in tests for op in condition.find("op", "==", "!=", "<", ">=") if len(op.parts) == 2):
+        for test in (
+            op
+            for condition in tests
+            for op in condition.find("op", "==", "!=", "<", ">=")
+            if len(op.parts) == 2
+        ):
             cell, other = sorted(test.parts, key=lambda part: part.kind != "index")
-            if cell.kind != "index" or (str(other) != str(cell[1]) and (scope.kind == "loop" or str(other) not in ("0", "-1"))):
+            if cell.kind != "index" or (
+                str(other) != str(cell[1]) and (scope.kind == "loop" or str(other) not in ("0", "-1"))
+            ):
                 continue
             if scope.kind == "loop":
-                climbs = [step for step in scope.find("assign") if str(step[0]) == str(cell[1]) and step[1].base == cell.base]
+                climbs = [
+                    step
+                    for step in scope.find("assign")
+                    if str(step[0]) == str(cell[1]) and step[1].base == cell.base
+                ]
             else:
-                climbs = [call for call in program.recursions[scope] if str(cell) in map(str, call.arguments)]
+                climbs = [
+                    call for call in program.recursions[scope] if str(cell) in map(str, sources(call, scope))
+                ]
             if climbs:
-                yield sign("union-find", (test, f"finds a root where {test}"), (climbs[0], f"climbs with {climbs[0]}"))
+                yield sign(
+                    "union-find",
+                    (test, f"finds a root where {test}"),
+                    (climbs[0], f"climbs with {climbs[0]}"),
+                )

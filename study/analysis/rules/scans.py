@@ -20,13 +20,25 @@ def _halvings(scope: Node) -> Iterator[Node]:
 def binary_search(program: Program) -> Iterator[Sign]:
     for loop in program.find("loop"):
         for middle in _halvings(loop):
-            moved = [a for a in loop.find("assign") if a[0].text in middle[1].names and middle[0].text in a[1].names]
+            moved = [
+                a
+                for a in loop.find("assign")
+                if a[0].text in middle[1].names and middle[0].text in a[1].names
+            ]
             if len({assign[0].text for assign in moved}) > 1:
-                yield sign("binary-search", (middle, f"halves the range at {middle}"), (moved[0], f"narrows it with {moved[0]}"))
+                yield sign(
+                    "binary-search",
+                    (middle, f"halves the range at {middle}"),
+                    (moved[0], f"narrows it with {moved[0]}"),
+                )
     for function, calls in program.recursions.items():
-        one_side = len(calls) > 1 and all(call.parent and call.parent.kind in ("exit", "if") for call in calls)
+        one_side = len(calls) > 1 and all(call.parent and call.parent.kind == "exit" for call in calls)
         for middle in _halvings(function) if one_side else ():
-            yield sign("binary-search", (middle, f"halves the range at {middle}"), (calls[0], f"goes on with {calls[0]}"))
+            yield sign(
+                "binary-search",
+                (middle, f"halves the range at {middle}"),
+                (calls[0], f"goes on with {calls[0]}"),
+            )
     for call in program.find("library", *library.BISECT):
         yield sign("binary-search", (call, f"searches with {call.text}"))
 
@@ -41,19 +53,35 @@ def _advances(loop: Node) -> dict[str, Node]:
 
 def _pointed(loop: Node, name: str) -> set[str]:
     """The sequences that a variable points into."""
-    cells = [node for node in loop.walk() if node.kind == "index" or (node.kind == "library" and node.text in ("charAt", "get", "at"))]
-    return {str(cell[0]) for cell in cells if name in (str(cell[-1]), str(cell[-1][0]) if cell[-1].kind == "assign" else "")}
+    cells = [
+        node
+        for node in loop.walk()
+        if node.kind == "index" or (node.kind == "library" and node.text in ("charAt", "get", "at"))
+    ]
+    return {
+        str(cell[0])
+        for cell in cells
+        if name in (str(cell[-1]), str(cell[-1][0]) if cell[-1].kind == "assign" else "")
+    }
 
 
 def _pair(loop: Node) -> list[Node]:
     moving = _advances(loop)
+    if len(moving.keys() & loop[1].names) > 3:
+        return []  # Four walls that close in are a walk round a grid.
     for name, assign in moving.items():
         others = [other for other in moving.values() if other is not assign]
         if assign[1].kind == "field" and assign[1][0].kind == "field" and others:
             return [others[0], assign]  # One goes twice as fast as the other.
         tested = [other for other in others if {name, other[0].text} <= loop[1].names]
-        meet = any({name, other[0].text} == op.names for other in tested for op in loop[1].find("op", *_COMPARISONS))
-        if loop.text == "while" and tested and (meet or _pointed(loop, name) or (assign[1].kind == "field" and assign.guards)):
+        meet = any(
+            {name, other[0].text} == op.names for other in tested for op in loop[1].find("op", *_COMPARISONS)
+        )
+        if (
+            loop.text == "while"
+            and tested
+            and (meet or _pointed(loop, name) or (assign[1].kind == "field" and assign.guards))
+        ):
             return [assign, tested[0]]
     leaders = {*loop[0].names, *(name for name in moving if name in loop[1].names)}
     for assign in loop[2].find("assign"):
@@ -61,7 +89,11 @@ def _pair(loop: Node) -> list[Node]:
         jumps = assign.guards and assign[1].find("op", "+") and assign[0].kind == "name"
         if name in leaders or not (name in moving or jumps):
             continue
-        spans = any([str(part) for part in op.parts] == [leader, name] for op in loop.find("op", "-") for leader in leaders)
+        spans = any(
+            [str(part) for part in op.parts] == [leader, name]
+            for op in loop.find("op", "-")
+            for leader in leaders
+        )
         shares = name in moving and any(_pointed(loop, name) & _pointed(loop, leader) for leader in leaders)
         if (spans or shares) and not any(name in inner[0].names for inner in loop[2].find("loop")):
             return [loop, assign]
@@ -71,17 +103,30 @@ def _pair(loop: Node) -> list[Node]:
 def two_pointers(program: Program) -> Iterator[Sign]:
     for loop in program.find("loop"):
         if pair := _pair(loop):
-            yield sign("two-pointers", *((node, f"moves {node[0]}" if node is not loop else "moves the front end") for node in pair))
+            yield sign(
+                "two-pointers",
+                *((node, f"moves {node[0]}" if node is not loop else "moves the front end") for node in pair),
+            )
 
 
 def bits(program: Program) -> Iterator[Sign]:
     for loop in program.find("loop"):
         changing = loop[0].names | {assign[0].text for assign in loop.find("assign")}
         for op in loop.find("op", "&", "|", "^", ">>", "<<"):
-            if {"cin", "cout"} & op.names or not op.names & changing or op.around("index") and str(op[-1]) == "1":
+            if (
+                {"cin", "cout"} & op.names
+                or not op.names & changing
+                or (op.around("index") and str(op[-1]) == "1")
+            ):
                 continue
             nested = any(node.is_op("&", "<<", ">>") for part in op.parts for node in sources(part, loop))
             lowest = op.text in "&|" and len(op.parts) == 2 and op[0].names == op[1].names
-            shifts = op.text == ">>" and op.parent and op.parent.kind == "assign" and str(op.parent[0]) == str(op[0]) and loop.find("op", "&")
+            shifts = (
+                op.text == ">>"
+                and op.parent
+                and op.parent.kind == "assign"
+                and str(op.parent[0]) == str(op[0])
+                and loop.find("op", "&")
+            )
             if (op.text in "&|^" and nested) or lowest or shifts:
                 yield sign("bit-iteration", (op, f"works on the bits of {op}"))

@@ -21,8 +21,17 @@ def _takings(program: Program, loop: Node, moves: list[Move]) -> Iterator[Move]:
 
 def _relaxation(loop: Node) -> Node | None:
     for assign in loop.find("assign"):
-        compared = {cell.base for guard in assign.guards for op in guard.find("op", "<", ">", "<=", ">=") for cell in op.find("index")}
-        if assign[0].kind == "index" and assign[0].base in compared and any(node.is_op("+") for node in sources(assign[1], loop)):
+        compared = {
+            cell.base
+            for guard in assign.guards
+            for op in guard.find("op", "<", ">", "<=", ">=")
+            for cell in op.find("index")
+        }
+        if (
+            assign[0].kind == "index"
+            and assign[0].base in compared
+            and any(node.is_op("+") for node in sources(assign[1], loop))
+        ):
             return assign
     return None
 
@@ -35,7 +44,17 @@ def _label(loop: Node, taken: Move, pushes: list[Move]) -> str:
         is_distance = _relaxation(loop) or (any(node.is_op("+") for node in pushed) and taken.node in pushed)
         return "dijkstra" if in_inner_loop and is_distance else "heap"
     if taken.way == "front":
-        return "bfs" if in_inner_loop or (len(pushes) > 1 and all(push.node.guards for push in pushes)) or len(links) > 1 else "simulation"
+        if all(
+            taken.node in push.node.walk() for push in pushes if push.node.around("loop")[:1] != [loop]
+        ) and any(taken.node in push.node.walk() for push in pushes):
+            return "simulation"  # The queue only turns round.
+        return (
+            "bfs"
+            if in_inner_loop
+            or (len(pushes) > 1 and all(push.node.guards for push in pushes))
+            or len(links) > 1
+            else "simulation"
+        )
     return "dfs" if in_inner_loop or len(links) > 1 else "explicit-stack"
 
 
@@ -45,8 +64,22 @@ def worklist(program: Program) -> Iterator[Sign]:
         for taken in _takings(program, loop, moves):
             if pushes := [move for move in moves if move.way == "push" and move.container == taken.container]:
                 label = _label(loop, taken, pushes)
-                relaxed = [(node, f"shortens {node[0]}") for node in [_relaxation(loop)] if node and label == "dijkstra"]
-                yield sign(label, (taken.node, f"takes from the {taken.way} of {taken.container}".replace("from the best", "the best")), *relaxed, (pushes[0].node, f"adds more to {taken.container}"))
+                relaxed = [
+                    (node, f"shortens {node[0]}")
+                    for node in [_relaxation(loop)]
+                    if node and label == "dijkstra"
+                ]
+                yield sign(
+                    label,
+                    (
+                        taken.node,
+                        f"takes from the {taken.way} of {taken.container}".replace(
+                            "from the best", "the best"
+                        ),
+                    ),
+                    *relaxed,
+                    (pushes[0].node, f"adds more to {taken.container}"),
+                )
                 break
 
 
@@ -57,8 +90,16 @@ def stack_or_heap(program: Program) -> Iterator[Sign]:
         is_heap = move.node.text in library.HEAP or program.containers.get(move.container) == "heap"
         if is_heap:
             yield sign("heap", (move.node, f"keeps {move.container} as a heap"))
-        elif move.way == "back" and move.node.around("loop") and any(push.node.around("loop") for push in pushes):
+        elif (
+            move.way == "back"
+            and move.node.around("loop")
+            and any(push.node.around("loop") for push in pushes)
+        ):
             if not set(move.node.around("function")) & program.recursions.keys():
-                yield sign("explicit-stack", (pushes[0].node, f"pushes on {move.container}"), (move.node, f"pops from {move.container}"))
+                yield sign(
+                    "explicit-stack",
+                    (pushes[0].node, f"pushes on {move.container}"),
+                    (move.node, f"pops from {move.container}"),
+                )
         elif move.way == "front" and move.node.around("loop"):
             yield sign("simulation", (move.node, f"serves the queue {move.container} in order"))

@@ -1,0 +1,33 @@
+from typing import Annotated
+
+import typer
+
+from study.cli import console, options
+from study.reporting.escaping import one_line
+from study.workspace.index import Index
+from study.workspace.root import Workspace
+
+
+def new(
+    problem: options.ProblemName,
+    member: Annotated[
+        str | None, typer.Option("--member", "-m", help="Whose it is. Default: who git says you are.")
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option("--language", "-l", help="Default: the one that you use most, or Python.")
+    ] = None,
+    topic: Annotated[str, typer.Option(help="The folder, in a layout that has one for each topic.")] = "etc",
+) -> None:
+    """Create a write-up and a starter file.
+
+    \b
+    Example: study new stone-game --language cpp
+             study new https://leetcode.com/problems/two-sum/
+    """
+    from study.pipeline.scaffolding import scaffold
+
+    for path, is_new in scaffold(
+        Index(Workspace.around().required()), problem, member, language, topic
+    ).items():
+        console.say(f"Created {one_line(path)}" if is_new else f"Kept {one_line(path)} as it is")
+    console.say("Next: solve it, fill in the write-up, and run `study check`.")

@@ -1,0 +1,141 @@
+"""`study new`: a write-up and a starter file, wherever the group's layout puts them."""
+
+import posixpath
+from collections import Counter
+
+from study import files
+from study.errors import StudyError
+from study.languages.prepare import FUNCTION_LANGUAGES
+from study.languages.signature import spell
+from study.languages.table import Language
+from study.model import Tie
+from study.reporting.pages import Pages
+from study.workspace import links
+from study.workspace.index import Index
+from study.workspace.root import is_markdown
+
+_SITE_FOLDERS = {"boj": "백준", "programmers": "프로그래머스", "swea": "SWEA"}
+
+
+def _problem(index: Index, name: str) -> Tie:
+    catalog, site = index.workspace.problems, index.workspace.settings.site
+    if not name.strip():
+        raise StudyError("the problem has no name", hint="Give an id such as boj-9655, or a link.")
+    in_use = frozenset(entry.tie.problem for entry in index.entries if entry.tie)
+    if site and (f"{site}-{name}" in in_use or name.isdecimal()):
+        name = f"{site}-{name}"
+    try:
+        problem = catalog.resolve(name, in_use=in_use).id
+    except StudyError as error:
+        if error.path:
+            raise
+        if suggestion := catalog.suggestion(name):
+            raise StudyError(
+                error.message, hint=f"{suggestion} If it is a new one, `study problem add` it first."
+            ) from None
+        problem = name
+    return catalog.tie(problem, "option", url=name if links.URL.fullmatch(name) else "")
+
+
+def whoever_is_here(index: Index) -> str:
+    identities = index.workspace.history.identities()
+    if not identities:
+        raise StudyError(
+            "git does not know who you are", hint="Pass --member NAME, or run `git config user.name NAME`."
+        )
+    if not index.people.find(*identities):
+        origins = ((index.origin(entry.path), entry.member) for entry in index.entries)
+        own = Counter(
+            member for origin, member in origins if origin and member and origin.email in identities
+        )
+        # An organiser also commits other people's files, so only a single folder is proof.
+        return next(iter(own)) if len(own) == 1 else files.safe_name(identities[0])
+    return index.people.find(*identities) or ""
+
+
+def _language(index: Index, member: str) -> Language:
+    workspace = index.workspace
+    if (known := workspace.settings.members.get(member)) and known.language:
+        return workspace.languages[known.language]
+    used = Counter(
+        workspace.languages.of_file(entry.path) for entry in index.entries if entry.member == member
+    )
+    return next((language for language, _ in used.most_common() if language), workspace.languages["python"])
+
+
+def _stem(index: Index, tie: Tie, member: str, topic: str) -> str:
+    settings = index.workspace.settings
+    site, name = links.site_of(tie.problem), tie.problem
+    if not settings.layout.is_default and site == settings.site == "leetcode":
+        name = name.removeprefix("leetcode-")
+    weeks = [
+        week
+        for entry in index.entries
+        if (place := settings.layout.place(entry.path)) and (week := place.week)
+    ]
+    week = str(settings.period_of(settings.today()).number or max(weeks, key=int, default="1"))
+    return settings.layout.new_stem(
+        member=files.safe_name(member),
+        problem=name,
+        topic=files.safe_name(topic),
+        week=week,
+        site=_SITE_FOLDERS.get(site or "", site or "etc"),
+    )
+
+
+def _starter(pages: Pages, index: Index, tie: Tie, language: Language) -> str:
+    signature = index.workspace.problems[tie.problem].signature
+    if not signature:
+        template = f"starters/program{language.extensions[0]}"
+        return pages.render(template) if pages.has(template) else ""
+    if language.id not in FUNCTION_LANGUAGES:
+        raise StudyError(
+            f"study cannot call a {language.name} function",
+            hint=f"Use --language with: {', '.join(FUNCTION_LANGUAGES)}.",
+        )
+    spelling = "typescript" if language.id == "javascript" else language.id
+    names = (
+        ["n"]
+        if signature.params == ("int",)
+        else [f"arg{number + 1}" for number in range(len(signature.params))]
+    )
+    return pages.render(
+        f"starters/function{language.extensions[0]}",
+        name=signature.name,
+        parameters=[
+            (name, spell(kind, spelling)) for name, kind in zip(names, signature.params, strict=True)
+        ],
+        returns=spell(signature.returns, spelling),
+        in_class=links.site_of(tie.problem) == "leetcode",
+    )
+
+
+def scaffold(
+    index: Index, name: str, member: str | None, language: str | None, topic: str
+) -> dict[str, bool]:
+    """Each file of the submission, and whether it is new."""
+    workspace, tie = index.workspace, _problem(index, name)
+    member = (index.people.find(member) or member) if member else whoever_is_here(index)
+    chosen = workspace.languages.require(language) if language else _language(index, member)
+    stem = _stem(index, tie, member, topic)
+    existing = [
+        entry.path
+        for entry in index.entries
+        if entry.member == member
+        and entry.tie
+        and entry.tie.problem == tie.problem
+        and entry.path.startswith(posixpath.dirname(stem) + "/")
+    ]
+    source = next(
+        (path for path in existing if not language and not is_markdown(path)), stem + chosen.extensions[0]
+    )
+    writeup = (
+        f"{posixpath.dirname(stem)}/README.md" if workspace.settings.layout.own_folders else f"{stem}.md"
+    )
+    pages = Pages(workspace, workspace.root / writeup)
+    texts = {
+        writeup: pages.render("writeup.md", problem=tie, member=member, solution=source),
+        source: _starter(pages, index, tie, chosen),
+    }
+    files.refuse_escape((workspace.root / writeup).parent, workspace.root)
+    return {path: files.create(workspace.root / path, text) for path, text in texts.items()}

@@ -1,0 +1,69 @@
+"""What a period's report is made of."""
+
+import datetime
+from dataclasses import dataclass
+
+from study.model import Finding, Note, Result, Tie, Writeup
+from study.reporting.comparison import Comparison
+from study.workspace.rounds import Period
+
+# From submitted, partial, late, missing or excused to the members' names.
+Attendance = dict[str, list[str]]
+_CLAIM_CODES = ("wrong-formula", "wrong-complexity")
+
+
+@dataclass(frozen=True)
+class Work:
+    """One member's work on one problem."""
+
+    member: str
+    date: datetime.date
+    tie: Tie | None
+    topic: str
+    writeup: Writeup | None
+    results: tuple[Result, ...] = ()
+
+    @property
+    def problem(self) -> str | None:
+        return self.tie.problem if self.tie else None
+
+    @property
+    def broken_claims(self) -> list[Finding | Note]:
+        notes = [note for result in self.results if result.judgement for note in result.judgement.notes]
+        return [
+            item
+            for item in (*(self.writeup.findings if self.writeup else ()), *notes)
+            if item.code in _CLAIM_CODES
+        ]
+
+    @property
+    def bugs(self) -> list[Result]:
+        """Failures on a test. One against a guessed problem may be no bug at all."""
+        failed = [
+            result
+            for result in self.results
+            if result.judgement and result.judgement.failure and result.judgement.total
+        ]
+        return failed if self.tie and not self.tie.guessed else []
+
+
+@dataclass(frozen=True)
+class OwedReview:
+    number: int
+    title: str
+    url: str
+    author: str
+    waiting_for: tuple[str, ...]
+    reviewed_by: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Week:
+    period: Period
+    assigned: tuple[Tie, ...]
+    attendance: Attendance
+    works: tuple[Work, ...]
+    comparisons: tuple[Comparison, ...]
+    owed: tuple[OwedReview, ...]
+    trend: tuple[tuple[Period, int], ...]
+    all_works: tuple[Work, ...]
