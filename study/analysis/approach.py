@@ -18,7 +18,7 @@ _RULES = (
 _RANKING = (
     "dijkstra", "union-find", "bfs", "memoised-recursion", "backtracking", "dfs", "binary-search", "dp-table",
     "heap", "two-pointers", "prefix-sum", "recursion", "dp-rolling", "explicit-stack", "bit-iteration",
-    "hashing", "sorting", "simulation", "formula",
+    "simulation", "hashing", "sorting", "formula",
 )  # fmt: skip
 _INGREDIENTS = {
     "dijkstra": ("heap", "dp-table"),

@@ -44,7 +44,7 @@ def _value(node: ast.expr, n: int) -> Fraction:
                 isinstance(operator, ast.Pow)
                 and b.denominator == 1
                 and abs(b) <= 200
-                and max(abs(a), a.denominator) < _LARGEST
+                and max(abs(a.numerator), a.denominator) < _LARGEST
             ):
                 return a ** int(b)
             if isinstance(operator, ast.Div):

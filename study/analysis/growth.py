@@ -141,7 +141,9 @@ def measure_growth(session: Session, solution: Solution, problem: Problem, shape
     )
 
     def measure() -> Growth:
-        program = read_program(solution.code, solution.language, problem.signature and problem.signature.name)
+        program = read_program(
+            solution.code, solution.language, problem.signature.name if problem.signature else None
+        )
         assert program
         counting = replace(draft, code=instrument(solution.code, solution.language))
         with Contestant(suite, counting, sanitize=False) as contestant:

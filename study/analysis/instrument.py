@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from study.analysis.parsing import parse
+from study.analysis.parsing import parse, text_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -80,10 +80,6 @@ DIALECTS = {
 _Wrap = tuple[int, int, str, str]
 
 
-def _text(node: "Node | None") -> str:
-    return (node.text or b"").decode(errors="replace") if node else ""
-
-
 class _Probes:
     def __init__(self, source: bytes, language: str) -> None:
         self._source, self._is_python, self._dialect = source, language == "python", DIALECTS[language]
@@ -139,10 +135,10 @@ class _Probes:
     def _sizes(self, statement: "Node", parameters: frozenset[str]) -> Iterator[_Wrap]:
         declared = [child for child in statement.named_children if child.child_by_field_name("value")]
         names = [
-            _text(child.child_by_field_name("name") or child.child_by_field_name("declarator"))
+            text_of(child.child_by_field_name("name") or child.child_by_field_name("declarator"))
             for child in declared
         ]
-        if changed := statement.type == "expression_statement" and _ON_VARIABLE.match(_text(statement)):
+        if changed := statement.type == "expression_statement" and _ON_VARIABLE.match(text_of(statement)):
             names = [changed["name"]]
         for name in names:
             if re.fullmatch(r"[\w.]+", name) and name not in parameters:
@@ -161,9 +157,9 @@ class _Probes:
             positions.append(
                 position.named_children[0] if position.type == "subscript_argument_list" else position
             )
-            is_plain = target.named_child_count == 2 and not re.search(r"[:{]", _text(position))
+            is_plain = target.named_child_count == 2 and not re.search(r"[:{]", text_of(position))
             target = target.named_children[0] if is_plain else None
-        if target and positions and _text(target) not in parameters:
+        if target and positions and text_of(target) not in parameters:
             site = self._site()
             for axis, position in enumerate(positions[:2]):
                 yield (*position.byte_range, f"{self._dialect.prefix}cell({site}, {axis}, ", ")")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
+from study.analysis.parsing import text_of
 from study.analysis.tree import Kind, Node
 
 if TYPE_CHECKING:
@@ -67,10 +68,6 @@ def _handles(types: str) -> Callable[[Handler], Handler]:
     return register
 
 
-def _text(syntax: "Syntax | None") -> str:
-    return (syntax.text or b"").decode(errors="replace") if syntax else ""
-
-
 def _children(syntax: Syntax) -> list[Syntax]:
     return [child for child in syntax.named_children if not _DROPPED.fullmatch(child.type)]
 
@@ -105,7 +102,7 @@ def lower(syntax: "Syntax | None") -> Node:
     if handler := _HANDLERS.get(syntax.type):
         return handler(syntax)
     if _CONSTANT.fullmatch(syntax.type) and not _child(syntax, "interpolation"):
-        written = _text(syntax)
+        written = text_of(syntax)
         return _make("constant", syntax, written if written[-1:] in "\"'" else written.lower())
     return _block(syntax, map(lower, _children(syntax)))
 
@@ -139,7 +136,7 @@ def _try(syntax: Syntax) -> Node:
     "identifier field_identifier property_identifier shorthand_property_identifier shorthand_property_identifier_pattern this this_expression"
 )
 def _name(syntax: Syntax) -> Node:
-    word = _text(syntax)
+    word = text_of(syntax)
     if word in ("break", "continue"):
         return _make("exit", syntax, word, _nothing())
     return _make("constant" if word in ("true", "false", "null") else "name", syntax, word)
@@ -152,7 +149,7 @@ def _qualified(syntax: Syntax) -> Node:
 
 @_handles("attribute field_expression field_access member_expression navigation_expression")
 def _member(syntax: Syntax) -> Node:
-    owner, name = lower(syntax.named_children[0]), _text(syntax.named_children[-1]).partition("<")[0]
+    owner, name = lower(syntax.named_children[0]), text_of(syntax.named_children[-1]).partition("<")[0]
     # Kotlin's grammar reads `!queue.isEmpty()` as a member of `!queue`.
     owner = owner[0] if owner.is_op("!") else owner
     return _make("name", syntax, name) if str(owner) in _SELF else _make("field", syntax, name, owner)
@@ -224,7 +221,7 @@ def _assign(syntax: Syntax) -> Node:
 
 
 def _type_name(syntax: "Syntax | None") -> str:
-    return re.split(r"\W+", _text(syntax).partition("<")[0].strip())[-1]
+    return re.split(r"\W+", text_of(syntax).partition("<")[0].strip())[-1]
 
 
 def _declared(syntax: "Syntax | None") -> Node:
@@ -252,7 +249,7 @@ def _declaration(syntax: Syntax) -> Node:
         if (
             not given
             or given.type == "argument_list"
-            or (kind and "<" in _text(kind) and value.kind == "list")
+            or (kind and "<" in text_of(kind) and value.kind == "list")
         ):
             # In `stack<int> todo;` the type is all that says what the variable is.
             value = _make("library", declarator, _type_name(kind), _nothing(), value)
@@ -306,7 +303,7 @@ def _invocation(syntax: Syntax) -> Node:
     return _calling(
         syntax,
         lower(_field(syntax, "object")),
-        _text(_field(syntax, "name")),
+        text_of(_field(syntax, "name")),
         _arguments(_field(syntax, "arguments")),
     )
 
@@ -459,7 +456,7 @@ def _decorated(syntax: Syntax) -> Node:
 )
 def _class(syntax: Syntax) -> Node:
     body = _field(syntax, "body") or _child(syntax, "class_body")
-    return _make("class", syntax, _text(_field(syntax, "name")), lower(body)) if body else _nothing()
+    return _make("class", syntax, text_of(_field(syntax, "name")), lower(body)) if body else _nothing()
 
 
 @_handles("return_statement return_expression break_statement continue_statement")

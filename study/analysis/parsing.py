@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 GRAMMARS = ("python", "c", "cpp", "java", "kotlin", "javascript", "typescript")
 _DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(?:\(([\w\s,]*)\))?((?:.*\\\n)*.*)", re.MULTILINE)
 _DIRECTIVE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_SPELLED_OUT = re.compile(r"U__(0[0-9a-f]{5})")
 _GROWTH_LIMIT = 200_000
 
 
@@ -50,8 +51,16 @@ def without_macros(code: str) -> str:
     return code
 
 
+def text_of(syntax: "tree_sitter.Node | None") -> str:
+    written = (syntax.text or b"").decode(errors="replace") if syntax else ""
+    return _SPELLED_OUT.sub(lambda letter: chr(int(letter[1], 16)), written) if "U__" in written else written
+
+
 def parse(code: str, language: str) -> tuple[bytes, "tree_sitter.Node"]:
     import tree_sitter
 
+    if language == "kotlin":
+        # Its grammar gives up at a Korean name.
+        code = re.sub(r"[^\x00-\x7f]", lambda letter: f"U__{ord(letter[0]):06x}", code)
     source = (without_macros(code) if language in ("c", "cpp") else code).encode(errors="replace")
     return source, tree_sitter.Parser(_grammar(language)).parse(source).root_node

@@ -100,6 +100,9 @@ class Program:
         same = self.definitions.get(use.text, [])
         if len(same) < 2:
             return same
+        same = [
+            node for node in same if node.kind == "function" and len(node[0].parts) == len(use.arguments)
+        ] or same
         scopes = use.around("function")
         scopes += [
             outer for scope in scopes[-1:] for outer in scope.around("function") + scope.around("class")
@@ -128,7 +131,7 @@ class Program:
 
     @functools.cached_property
     def _by_kind(self) -> dict[str, list[Node]]:
-        groups = defaultdict(list)
+        groups: dict[str, list[Node]] = defaultdict(list)
         for node in self.nodes:
             groups[node.kind].append(node)
         return groups

@@ -75,9 +75,9 @@ def prepare_java(draft: Draft) -> Prepared:
     if bare or draft.signature or owner is None:
         imports = "".join(f"import java.{package}.*; " for package in _JAVA_IMPORTS.split())
     main = "$".join(owner or [preferred])
-    if bare or (draft.site == "boj" and owner and main != preferred):
+    if draft.site and (bare or (draft.site == "boj" and owner and main != preferred)):
         message = f"`{name}` is not in a class named {preferred}: an online judge would reject this"
-        notes.append(Note("class-name", message, rejected_online=draft.site is not None))
+        notes.append(Note("class-name", message, rejected_online=True))
     code = "\n".join([imports + text.apply(draft.code, edits) + ending, *_nodes(masked, "java")])
     if draft.signature:
         return Prepared(f"{code}\n{_driver(draft.signature, main)}", notes=tuple(notes), main=_DRIVER)

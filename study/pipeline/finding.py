@@ -67,7 +67,7 @@ def narrow_to_changes(
     changed = index.workspace.required().history.changed(base)
     touched = {entry.submission for entry in index.entries if nfc(entry.path) in changed}
     own = {entry.path for entry in index.entries if entry.submission in touched}
-    own |= {item.path for item in (*found.solutions, *found.writeups) if nfc(item.path) in changed}
+    own |= {solution.path for solution in found.solutions if nfc(solution.path) in changed}
     retested = _dependants(
         index.workspace, {path.split("/")[1] for path in changed if path.startswith("problems/")}
     )

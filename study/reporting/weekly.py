@@ -29,12 +29,9 @@ class Work:
 
     @property
     def broken_claims(self) -> list[Finding | Note]:
-        notes = [note for result in self.results if result.judgement for note in result.judgement.notes]
-        return [
-            item
-            for item in (*(self.writeup.findings if self.writeup else ()), *notes)
-            if item.code in _CLAIM_CODES
-        ]
+        said: list[Finding | Note] = list(self.writeup.findings if self.writeup else ())
+        said += [note for result in self.results if result.judgement for note in result.judgement.notes]
+        return [item for item in said if item.code in _CLAIM_CODES]
 
     @property
     def bugs(self) -> list[Result]:

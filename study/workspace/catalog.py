@@ -32,7 +32,7 @@ class Catalog:
 
     @functools.cached_property
     def _names(self) -> dict[str, str]:
-        names = {}
+        names: dict[str, str] = {}
         for problem, (table, _) in self._tables.items():
             url = table.get("url", str, "")
             others = [*table.items("aliases", str), url.rstrip("/"), links.find_problem(url)]

@@ -40,7 +40,7 @@ def _candidates(sources: list[str]) -> Iterator[tuple[str, ...]]:
     if not weeks and len(tops) == 1:
         prefixes.append(f"{next(iter(tops))}/")
     for prefix in prefixes:
-        shapes = [("{member}/**/{problem}",)] if weeks else [_MEMBER_FIRST]
+        shapes: list[tuple[str, ...]] = [("{member}/**/{problem}",)] if weeks else [_MEMBER_FIRST]
         shapes += [("{problem}/{member}",), ("{member}/**/{problem}/*",), ("{problem}/{member}/*",)]
         shapes += [(f"{{problem}}{mark}{{member}}",) for mark in "_-" if prefix]
         yield from (tuple(prefix + pattern for pattern in shape) for shape in shapes)
@@ -64,7 +64,7 @@ def _score(patterns: tuple[str, ...], evidence: _Evidence, workspace: Workspace)
 
     names = {name for place in places.values() for name in (place.problem, place.member or "")}
     is_problem = {name: problem_like(name) for name in names}
-    points = sum(
+    points: float = sum(
         2
         + is_problem[place.problem]
         - is_problem[place.member or ""]

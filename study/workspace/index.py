@@ -91,7 +91,7 @@ class Index:
             member = self.people.find(place.member)
         else:
             origin = self.origin(path)
-            member = origin and (self.people.find(origin.email, origin.author) or origin.author)
+            member = (self.people.find(origin.email, origin.author) or origin.author) if origin else None
         if self._settings.layout.is_default:
             name = self._settings.ties.get(nfc(path))
             tie = self._catalog.tie(name or place.problem, "settings" if name else "path")

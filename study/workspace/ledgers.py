@@ -56,7 +56,8 @@ def _rows(cells: dict[str, str]) -> Iterator[Row]:
 
 
 def read_ledger(text: str) -> list[Row]:
-    rows, columns = [], _DEFAULT_COLUMNS
+    rows: list[Row] = []
+    columns = _DEFAULT_COLUMNS
     for line in nfc(text).split("\n"):
         cells = line[:2000].strip().strip("|").split("|")
         if len(cells) < 3:

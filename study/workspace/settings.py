@@ -9,7 +9,8 @@ from study.errors import StudyError, did_you_mean
 from study.files import nfc
 from study.languages.table import Languages
 from study.tables import Table
-from study.workspace import layout, links
+from study.workspace import links
+from study.workspace.layout import DEFAULT, Layout, validate
 from study.workspace.rounds import Period, Rounds
 
 LOCALES = ("ko", "en")
@@ -33,7 +34,7 @@ class Settings:
     locale: str = "en"
     # None is this machine's timezone.
     timezone: datetime.tzinfo | None = None
-    layout: layout.Layout = field(default_factory=layout.Layout)
+    layout: Layout = field(default_factory=Layout)
     site: str | None = None
     ignore: tuple[str, ...] = ()
     members: dict[str, Member] = field(default_factory=dict)
@@ -82,15 +83,15 @@ def _timezone(table: Table) -> datetime.tzinfo | None:
         raise table.error("timezone", "is not a known timezone", hint) from None
 
 
-def _layout(table: Table, members: dict[str, Member]) -> layout.Layout:
+def _layout(table: Table, members: dict[str, Member]) -> Layout:
     single = table.values.get("layout")
     patterns = (single,) if isinstance(single, str) else table.items("layout", str)
     try:
         for pattern in patterns:
-            layout.validate(pattern)
+            validate(pattern)
     except StudyError as error:
         raise table.error("layout", error.message, error.hint) from None
-    return layout.Layout(map(nfc, patterns or [layout.DEFAULT]), members)
+    return Layout(map(nfc, patterns or [DEFAULT]), members)
 
 
 def _rounds(table: Table) -> Rounds | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from study.analysis import library
-from study.analysis.program import Program, reads_input, step_of
+from study.analysis.program import Program, reads_input, sources, step_of
 from study.analysis.rules import Sign, sign
 from study.analysis.tree import Node
 
@@ -34,32 +34,71 @@ def hashing(program: Program) -> Iterator[Sign]:
         if table and table.base in tables:
             yield sign("hashing", (node, f"looks up {node}"))
     for call in made:
-        if call.text != "defaultdict":
+        # A set that only drops repeats before the real work is not the idea.
+        if call.text == "Counter" or (
+            call.text != "defaultdict"
+            and not program.working_loops
+            and not program.find("library", *library.SORT)
+        ):
             yield sign("hashing", (call, f"builds a hash table with {call}"))
 
 
+def _takes_away(assign: Node) -> bool:
+    value = assign[1]
+    return all(
+        choice.is_op("-") and str(choice[0]) == str(assign[0])
+        for choice in (value.parts[1:] if value.kind == "if" else [value])
+    )
+
+
+def _changes_turn(assign: Node) -> bool:
+    """As in `turn = 1 - turn`."""
+    return assign[0].text in assign[1].names and (
+        assign[1].is_op("!", "^", "%") or assign[1].kind == "if" or str(assign[1]).startswith("1 - ")
+    )
+
+
 def simulation(program: Program) -> Iterator[Sign]:
-    """A loop that goes on until the state that it changes says stop."""
-    for loop in (loop for loop in program.working_loops if loop.text == "while"):
+    """A loop that plays on until the state that it changes says stop, or that walks over a board."""
+    directions = {
+        assign[0].base
+        for assign in program.find("assign")
+        if assign[1].kind == "list" and "-1" in map(str, assign[1].walk())
+    }
+    for loop in program.working_loops:
+        assigns = loop[2].find("assign")
         ends = (
-            [loop[1]]
-            if loop[1].names
-            else [guard for leave in loop.find("exit", "break", "return") for guard in leave.guards]
+            [loop[1]] if loop[1].names else [guard for leave in loop.find("exit") for guard in leave.guards]
         )
-        watched = {name for test in ends for name in test.names}
-        for assign in loop[2].find("assign"):
-            target, value = assign.parts
-            if (
-                target.base in watched
-                and target.base in value.names
-                and (assign.guards or not step_of(assign))
-                and value.kind in ("op", "if")
-            ):
+        for name in sorted({name for test in ends for name in test.names}) if loop.text == "while" else ():
+            changes = [assign for assign in assigns if assign[0].text == name]
+            takes = (
+                changes
+                and all(map(_takes_away, changes))
+                and (not all(map(step_of, changes)) or any(map(_changes_turn, assigns)))
+            )
+            forks = len(changes) > 1 and all(
+                change.guards and name in change[1].names and not step_of(change) for change in changes
+            )
+            if takes or forks:
                 yield sign(
                     "simulation",
                     (loop, f"plays on while {loop[1]}"),
-                    (assign, f"changes {target} at each turn"),
+                    (changes[0], f"changes {name} at each turn"),
                 )
+        for assign in assigns:
+            used = sources(assign[1], loop) if directions and assign[0].kind == "name" else []
+            if assign[0].text in {node.text for node in used} and any(
+                node.kind == "index" and node.base in directions for node in used
+            ):
+                yield sign("simulation", (assign, f"walks the board with {assign}"))
+        if len(walls := {assign[0].text for assign in assigns if step_of(assign)} & loop[1].names) > 3:
+            yield sign("simulation", (loop, f"walks round inside {', '.join(sorted(walls))}"))
+        for call in loop[2].find("library", "pop", "rotate"):
+            if call.text == "rotate" or (
+                any(node.is_op("%") for node in sources(call, loop)) and call.arguments
+            ):
+                yield sign("simulation", (call, f"goes round the circle with {call}"))
 
 
 def is_bulk(program: Program, node: Node) -> bool:

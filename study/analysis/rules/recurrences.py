@@ -77,7 +77,8 @@ def _is_running_sum(write: Node, value: Node, earlier: list[Node], loops: list[N
         (node.kind == "index" and node.base != table) or node.text in items or reads_input(node)
         for node in sources(value, loops[0])
     )
-    in_place = str(write[0]) in map(str, value.parts) and len(loops) == len(write[0].positions)
+    is_alone = sum(other[0].base == table for other in loops[0].find("assign")) == 1
+    in_place = str(write[0]) in map(str, value.parts) and len(loops) == len(write[0].positions) and is_alone
     return len(earlier) == 1 and neighbours and (fed or in_place)
 
 
@@ -119,16 +120,12 @@ def table(program: Program) -> Iterator[Sign]:
         if not earlier and write.kind == "assign" and name not in given and not _is_sieve(write, loops):
             # The earlier cell may only choose between constants, as in `if wins[i - 1]: wins[i] = ...`.
             skips = [
-                branch[0]
-                for branch in loops[0][2].parts
-                if branch.kind == "if" and branch[1].text == "continue"
+                branch[0] for branch in loops[0][2].parts if branch.kind == "if" and branch[1].kind == "exit"
             ]
             tested = _cells([node for guard in write.guards + skips for node in guard.walk()], name)
             earlier = [cell for cell in tested if str(cell) != str(write[0]) and cell.names & counters]
-            combines = value.kind != "index" and all(
-                position.names & counters for position in write[0].positions
-            )
-        if earlier and combines:
+            combines = all(position.names & counters for position in write[0].positions)
+        if earlier and combines and value.kind != "index":
             wraps = any(
                 position.is_op("%", "&") and position[-1].kind == "constant"
                 for position in write[0].positions
@@ -172,7 +169,8 @@ def rolling(program: Program) -> Iterator[Sign]:
                     name in op.names
                     for best in used
                     if best.text in library.BEST
-                    for op in best.find("op", "+", "*")
+                    for op in sources(best, loop)
+                    if op.is_op("+", "*") and not op.around("index")
                 )
                 restarts = assign[1].is_op("+") and any(
                     other[1].kind != "op"

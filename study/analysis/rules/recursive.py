@@ -11,8 +11,11 @@ from study.analysis.tree import Node
 def _stores(scope: Node) -> Iterator[tuple[Node, str, Node, Node]]:
     """Each write into a table: the statement, the table, the key and the value."""
     for node in scope.walk():
-        if node.kind == "assign" and node[0].kind == "index":
-            yield node, node[0].base, node[0], node[1]
+        if (
+            node.kind == "assign"
+            and (cell := node[0][0] if node[0].kind == "field" else node[0]).kind == "index"
+        ):
+            yield node, cell.base, cell, node[1]
         elif node.kind == "library" and node.text in library.STORE and len(node.arguments) == 2:
             yield node, node[0].base, node[1], node[2]
 
@@ -52,6 +55,22 @@ def _memo(function: Node, calls: list[Node]) -> Sign | None:
     return None
 
 
+def _follows_edges(function: Node, call: Node) -> bool:
+    """Whether the call is made for each item of `graph[place]` or `place.neighbours`."""
+    lists = (
+        node
+        for loop in call.around("loop")
+        for node in sources(loop[1], function)
+        if node.kind in ("index", "field") or node.text == "get"
+    )
+    return any(
+        node.parts
+        and node.text not in library.SIZE
+        and (node[0] if node.kind == "field" else node[-1]).text in function[0].names
+        for node in lists
+    )
+
+
 def _undo(function: Node, calls: list[Node]) -> Sign | None:
     nodes = list(function.walk())
     first, last = nodes.index(calls[0]), nodes.index(calls[-1])
@@ -75,7 +94,9 @@ def _undo(function: Node, calls: list[Node]) -> Sign | None:
                     and str(do[1]) != str(undo[1])
                     and not undo.find("call")
                 )
-                if removed or (restored and do.parent is undo.parent):
+                # Marking the current place for the length of the visit is how DFS finds a cycle.
+                visits = not do.around("loop") and any(_follows_edges(function, call) for call in calls)
+                if (removed or (restored and do.parent is undo.parent)) and not visits:
                     return sign("backtracking", (do, f"tries {do}"), (undo, f"undoes it with {undo}"))
     return None
 
@@ -89,19 +110,18 @@ def _search(function: Node, calls: list[Node]) -> Sign | None:
     marks = [node for node, table, _, _ in _stores(function) if table in tested]
     marks += [node for node in function.find("library", "add", "insert") if node[0].base in tested]
     loops = [loop for call in calls for loop in call.around("loop")]
-    neighbours = any(
-        node.kind in ("index", "field") or node.text == "get"
-        for loop in loops
-        for node in loop[1].walk()
-        if node.parts and node.text not in library.SIZE and node.names & function[0].names
-    )
+    neighbours = any(_follows_edges(function, call) for call in calls)
     if (marks and (loops or len(calls) > 1)) or neighbours:
         return sign(
             "dfs",
             *((mark, f"marks a place with {mark}") for mark in marks[:1]),
             (calls[0], f"goes on with {calls[0]}"),
         )
-    if loops and any(node.is_op("+") for node in arguments):
+    if (
+        loops
+        and any(node.is_op("+") for node in arguments)
+        and not any(node.is_op("/") for node in arguments)
+    ):
         return sign("backtracking", (calls[0], f"tries each choice with {calls[0]}"))
     return None
 
@@ -135,7 +155,11 @@ def union_find(program: Program) -> Iterator[Sign]:
                 ]
             else:
                 climbs = [
-                    call for call in program.recursions[scope] if str(cell) in map(str, sources(call, scope))
+                    call
+                    for call in program.recursions[scope]
+                    if str(cell) in map(str, sources(call, scope))
+                    and call.parent
+                    and call.parent.kind != "block"
                 ]
             if climbs:
                 yield sign(

@@ -77,24 +77,29 @@ def _pair(loop: Node) -> list[Node]:
         meet = any(
             {name, other[0].text} == op.names for other in tested for op in loop[1].find("op", *_COMPARISONS)
         )
-        if (
-            loop.text == "while"
-            and tested
-            and (meet or _pointed(loop, name) or (assign[1].kind == "field" and assign.guards))
-        ):
+        if loop.text == "while" and tested and (meet or _pointed(loop, name) or assign.guards):
             return [assign, tested[0]]
-    leaders = {*loop[0].names, *(name for name in moving if name in loop[1].names)}
+    counts = (
+        loop[3].kind != "nothing"
+        or loop[1].find("library", "range", "enumerate")
+        or loop[1].kind in ("op", "field")
+    )
+    leaders = {
+        *(loop[0].names if counts else ()),
+        *(name for name in moving if name in loop[1].names or not loop[1].names),
+    }
     for assign in loop[2].find("assign"):
         name = assign[0].text
         jumps = assign.guards and assign[1].find("op", "+") and assign[0].kind == "name"
-        if name in leaders or not (name in moving or jumps):
+        ahead = leaders - {name}
+        if name in loop[0].names or not (name in moving or jumps):
             continue
         spans = any(
             [str(part) for part in op.parts] == [leader, name]
             for op in loop.find("op", "-")
-            for leader in leaders
+            for leader in ahead
         )
-        shares = name in moving and any(_pointed(loop, name) & _pointed(loop, leader) for leader in leaders)
+        shares = name in moving and any(_pointed(loop, name) & _pointed(loop, leader) for leader in ahead)
         if (spans or shares) and not any(name in inner[0].names for inner in loop[2].find("loop")):
             return [loop, assign]
     return []

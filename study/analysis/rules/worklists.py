@@ -27,6 +27,9 @@ def _relaxation(loop: Node) -> Node | None:
             for op in guard.find("op", "<", ">", "<=", ">=")
             for cell in op.find("index")
         }
+        compared |= {
+            cell.base for best in assign[1].find("library", *library.BEST) for cell in best.find("index")
+        }
         if (
             assign[0].kind == "index"
             and assign[0].base in compared
@@ -36,26 +39,24 @@ def _relaxation(loop: Node) -> Node | None:
     return None
 
 
-def _label(loop: Node, taken: Move, pushes: list[Move]) -> str:
+def _label(loop: Node, taken: Move, pushes: list[Move], takings: list[Node]) -> str:
+    # Putting back what was just taken only turns the queue round.
+    pushes = [push for push in pushes if not set(takings) & set(push.node.walk())]
     in_inner_loop = any(push.node.around("loop")[:1] != [loop] for push in pushes)
     pushed = [node for push in pushes for part in push.node.arguments for node in sources(part, loop)]
     links = {node.text for node in pushed if node.kind == "field"} - library.SIZE
     if taken.way == "best":
-        is_distance = _relaxation(loop) or (any(node.is_op("+") for node in pushed) and taken.node in pushed)
+        sums = [node for node in pushed if node.is_op("+") and not node.around("index")]
+        stored = any(
+            cell[0].kind == "index" and set(sums) & set(sources(cell[1], loop)) and not cell[1].find("index")
+            for cell in loop.find("assign")
+        )
+        is_distance = _relaxation(loop) or stored or any(not node.find("index") for node in sums)
         return "dijkstra" if in_inner_loop and is_distance else "heap"
     if taken.way == "front":
-        if all(
-            taken.node in push.node.walk() for push in pushes if push.node.around("loop")[:1] != [loop]
-        ) and any(taken.node in push.node.walk() for push in pushes):
-            return "simulation"  # The queue only turns round.
-        return (
-            "bfs"
-            if in_inner_loop
-            or (len(pushes) > 1 and all(push.node.guards for push in pushes))
-            or len(links) > 1
-            else "simulation"
-        )
-    return "dfs" if in_inner_loop or len(links) > 1 else "explicit-stack"
+        branches = len(pushes) > 1 and all(push.node.guards for push in pushes)
+        return "bfs" if in_inner_loop or branches or len(links) > 1 else "simulation"
+    return "dfs" if in_inner_loop or len(links) > 1 else "explicit-stack" if pushes else "simulation"
 
 
 def worklist(program: Program) -> Iterator[Sign]:
@@ -63,7 +64,7 @@ def worklist(program: Program) -> Iterator[Sign]:
         moves = list(program.moves(program.reach(loop)))
         for taken in _takings(program, loop, moves):
             if pushes := [move for move in moves if move.way == "push" and move.container == taken.container]:
-                label = _label(loop, taken, pushes)
+                label = _label(loop, taken, pushes, [move.node for move in moves if move.way != "push"])
                 relaxed = [
                     (node, f"shortens {node[0]}")
                     for node in [_relaxation(loop)]
@@ -86,20 +87,18 @@ def worklist(program: Program) -> Iterator[Sign]:
 def stack_or_heap(program: Program) -> Iterator[Sign]:
     moves = list(program.moves(program.nodes))
     for move in moves:
-        pushes = [other for other in moves if other.way == "push" and other.container == move.container]
-        is_heap = move.node.text in library.HEAP or program.containers.get(move.container) == "heap"
-        if is_heap:
+        same = [other for other in moves if other.container == move.container and other.node.around("loop")]
+        pushes = [other.node for other in same if other.way == "push"]
+        recurses = set(move.node.around("function")) & program.recursions.keys()
+        if move.node.text in library.HEAP or program.containers.get(move.container) == "heap":
             yield sign("heap", (move.node, f"keeps {move.container} as a heap"))
-        elif (
-            move.way == "back"
-            and move.node.around("loop")
-            and any(push.node.around("loop") for push in pushes)
-        ):
-            if not set(move.node.around("function")) & program.recursions.keys():
-                yield sign(
-                    "explicit-stack",
-                    (pushes[0].node, f"pushes on {move.container}"),
-                    (move.node, f"pops from {move.container}"),
-                )
-        elif move.way == "front" and move.node.around("loop"):
+        elif move not in same or recurses:
+            continue
+        elif move.way == "front" and not program.find("library", *library.SORT):
             yield sign("simulation", (move.node, f"serves the queue {move.container} in order"))
+        elif move.way == "back" and pushes and not any(other.way == "front" for other in same):
+            yield sign(
+                "explicit-stack",
+                (pushes[0], f"pushes on {move.container}"),
+                (move.node, f"pops from {move.container}"),
+            )
