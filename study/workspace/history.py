@@ -15,6 +15,10 @@ from study.files import nfc
 
 _BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master")
 _COMMIT_MARK = "\x01"
+_LOG = (
+    "log", "-z", "--reverse", "--topo-order", "--raw", "--root", "--no-abbrev", "--no-relative",
+    "--format=%x01%H%x00%at%x00%aN%x00%aE%x00%s",
+)  # fmt: skip
 
 
 class UnusableHistory(StudyError):
@@ -134,26 +138,22 @@ class History:
             raise UnusableHistory("this is a shallow clone, so first commits are unknown", hint=hint)
         mailmap = self._root / ".mailmap"
         key = ("history", head, mailmap.read_bytes() if mailmap.is_file() else b"")
-        options = [
-            "-z",
-            "--reverse",
-            "--topo-order",
-            "--raw",
-            "-c",
-            "--root",
-            "--no-abbrev",
-            "--no-relative",
-            "--find-renames",
-            "-l0",
-        ]
-        fields = "--format=%x01%H%x00%at%x00%aN%x00%aE%x00%s"
-        everything = Cache().remember(key, lambda: _origins(self._git("log", *options, fields)))
+        everything = Cache().remember(key, lambda: _origins(self._log()))
         prefix = nfc(prefix)
         return {
             path.removeprefix(prefix): origin
             for path, origin in everything.items()
             if path.startswith(prefix)
         }
+
+    def _log(self) -> str:
+        """Merges come last and apart: looking for renames in them takes many times longer than all the rest."""
+        try:
+            commits = self._git(*_LOG, "--no-merges", "--find-renames", "-l5000")
+        except UnusableHistory:
+            # A partial clone may lack the contents that similarity is measured on.
+            commits = self._git(*_LOG, "--no-merges", "--find-renames=100%")
+        return commits + self._git(*_LOG, "--merges", "-c", "--find-renames=100%")
 
     def added_lines(self, paths: list[str]) -> dict[str, list[str]]:
         """The lines that each commit added to these files."""

@@ -80,11 +80,15 @@ class Index:
         except StudyError:
             return ""
 
-    def origin(self, path: str) -> Origin | None:
+    @functools.cached_property
+    def _origins(self) -> dict[str, Origin]:
         try:
-            return self.workspace.history.origins.get(nfc(path))
+            return self.workspace.history.origins
         except UnusableHistory:
-            return None
+            return {}
+
+    def origin(self, path: str) -> Origin | None:
+        return self._origins.get(nfc(path))
 
     def _entry(self, path: str, place: Place) -> Entry:
         if place.member:
@@ -103,16 +107,11 @@ class Index:
 
     def _tie(self, path: str, place: Place) -> tuple[Tie | None, Row | None]:
         tie = self._stated_tie(path, place)
-        ledger = self._ledgers.get(place.member or "")
+        rows = [row for ledger in self._ledgers.get(place.member or "", ()) for row in self._ledger(ledger)]
         clues = ties.Clues(
-            place.problem,
-            tie.problem if tie else None,
-            lambda: read_ledger(
-                "\n".join(self._ledger_edits.get(getattr(self.origin(path), "commit", ""), []))
-            ),
-            lambda: getattr(self.origin(path), "subject", ""),
+            place.problem, place.topic, tie.problem if tie else None, lambda: self._commit_of(path)
         )
-        row, source, guessed = (ledger and ties.match_row(clues, self._ledger(ledger))) or (None, "", False)
+        row, source, guessed = (rows and ties.match_row(clues, rows)) or (None, "", False)
         if row and row.problem:
             source, guessed = (tie.source, False) if tie else (source, guessed)
             return self._catalog.tie(row.problem, source, guessed=guessed, title=row.title, url=row.url), row
@@ -141,15 +140,28 @@ class Index:
         )
 
     @functools.cached_property
-    def _ledgers(self) -> dict[str, str]:
+    def _ledgers(self) -> dict[str, list[str]]:
+        """The READMEs in each member's folder, which may have one a term."""
         members = {place.member for place in self._places.values()}
-        named = {nfc(posixpath.basename(folder)): path for folder, path in self._readmes.items()}
-        return {name: path for name, path in named.items() if name in members}
+        ledgers = defaultdict(list)
+        for folder, path in self._readmes.items():
+            for member in (
+                members.intersection(nfc(folder).split("/")[-2:]) if path not in self._places else ()
+            ):
+                ledgers[member or ""].append(path)
+        return ledgers
 
     @functools.cached_property
     def _ledger_edits(self) -> dict[str, list[str]]:
-        ledgers = list(self._ledgers.values())
-        return self.workspace.history.added_lines(ledgers) if any(map(self.origin, ledgers)) else {}
+        return self.workspace.history.added_lines(
+            [path for paths in self._ledgers.values() for path in paths]
+        )
+
+    def _commit_of(self, path: str) -> ties.Commit | None:
+        if not (origin := self.origin(path)):
+            return None
+        rows = read_ledger("\n".join(self._ledger_edits.get(origin.commit, [])))
+        return ties.Commit(origin.subject, self._settings.date_of(origin.moment), rows)
 
     def loose(self, path: str, file: Path) -> Entry:
         """A file that the layout does not place."""

@@ -1,5 +1,6 @@
 """Judges' addresses and short names, turned into problem ids without the network."""
 
+import functools
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -85,6 +86,7 @@ def find_link(text: str) -> Link | None:
     return next((link for link in links if link.key), links[0] if links else None)
 
 
+@functools.lru_cache(maxsize=4096)
 def find_problem(text: str) -> str | None:
     link = find_link(text)
     return link.problem if link else None
@@ -103,6 +105,7 @@ def _link(address: re.Match[str]) -> Link | None:
     return None
 
 
+@functools.lru_cache(maxsize=4096)
 def site_named(word: str) -> str | None:
     word = unicodedata.normalize("NFKC", word)
     return next((name for name, site in SITES.items() if re.fullmatch(site.names or name, word, re.I)), None)
@@ -118,6 +121,7 @@ def address_of(problem: str) -> str:
     return SITES[site].address.format(problem.partition("-")[2]) if site else ""
 
 
+@functools.lru_cache(maxsize=4096)
 def id_for(name: str) -> str:
     """The id for whatever a member typed: a link, a short name, or free words."""
     if site_of(name) and re.fullmatch(r"[\w-]+", name):

@@ -47,17 +47,26 @@ def guess_from_name(name: str, site: str) -> str | None:
         slug = re.fullmatch(r"(?:\d{4}-)?([a-z0-9]+(?:-[a-z0-9]+)*)", name)
         return f"leetcode-{slug[1]}" if slug else None
     # A number must stand alone or carry a mark: `2048 (Easy)` is a title, and 240104 is a date.
-    number = re.fullmatch(r"(?:[a-zA-Z]+_?)?([1-9]\d{3,4})(?:(?:번|[-_.]).*)?", name)
+    number = re.fullmatch(r"(?:[a-zA-Z]+_?)?([1-9]\d{3,4})(?:[-_.가-힣].*)?", name)
     return f"{site}-{number[1]}" if number else None
+
+
+@dataclass(frozen=True)
+class Commit:
+    """The one that added a file, with the ledger rows that it added too."""
+
+    subject: str
+    date: datetime.date
+    rows: list[Row]
 
 
 @dataclass(frozen=True)
 class Clues:
     name: str
+    topic: str
     problem: str | None
-    # Slow to learn, so they are asked for only when the name is not enough.
-    commit_rows: Callable[[], list[Row]]
-    commit_subject: Callable[[], str]
+    # Slow to learn, so it is asked for only when the name is not enough.
+    commit: Callable[[], Commit | None]
 
 
 def _title(text: str) -> str:
@@ -93,19 +102,38 @@ def _candidates(clues: Clues, rows: list[Row]) -> Iterator[tuple[list[Row], str,
     yield [row for row in rows if _alike(_title(name), _title(row.title))], "ledger", True
     if number := re.match(r"(\d{1,3})(?:차시|[-_. ]|$)", name):
         yield [row for row in rows if row.round == int(number[1])], "ledger", True
-    if not numbers:
-        subject = fold(clues.commit_subject())
+    if not numbers and (commit := clues.commit()):
+        subject, added = fold(commit.subject), {row.problem for row in commit.rows if row.problem}
         yield (
             [row for row in rows if len(fold(row.title)) > 2 and fold(row.title) in subject],
             "history",
             True,
         )
-        added = {row.problem for row in clues.commit_rows() if row.problem}
         yield [row for row in rows if row.problem in added], "history", True
+        # A Korean name is a title, and would have matched its row by now.
+        that_day = [
+            row
+            for row in rows
+            if name.isascii() and abs((row.date or datetime.date.min) - commit.date).days <= 1
+        ]
+        yield [row for row in that_day if fold(row.topic) == fold(clues.topic)], "history", True
+
+
+def _is_copied(row: Row, rows: list[Row], *, guessed: bool) -> bool:
+    """A row copied from a template, or from the row above, often keeps the old link."""
+    twins = [
+        other
+        for other in rows
+        if row.problem and other.problem == row.problem and fold(other.title) != fold(row.title)
+    ]
+    if twins:
+        return guessed or rows.index(twins[0]) < rows.index(row)
+    return guessed and sum(other.title == row.title for other in rows) > 2
 
 
 def match_row(clues: Clues, rows: list[Row]) -> tuple[Row, str, bool] | None:
     for matches, source, guessed in _candidates(clues, rows):
         if len({row.problem for row in matches}) == 1:
-            return matches[0], source, guessed
+            is_copied = not clues.problem and _is_copied(matches[0], rows, guessed=guessed)
+            return None if is_copied else (matches[0], source, guessed)
     return None

@@ -78,9 +78,16 @@ def simulation(program: Program) -> Iterator[Sign]:
                 and (not all(map(step_of, changes)) or any(map(_changes_turn, assigns)))
             )
             forks = len(changes) > 1 and all(
-                change.guards and name in change[1].names and not step_of(change) for change in changes
+                change.guards and change[1].kind == "op" and name in change[1].names and not step_of(change)
+                for change in changes
             )
-            if takes or forks:
+            trades = (
+                len(changes) == 1
+                and changes[0][1].is_op("+")
+                and not loop[1].find("op", "<", "<=")
+                and any(node.is_op("/") and name in node.names for node in sources(changes[0][1], loop))
+            )
+            if takes or forks or trades:
                 yield sign(
                     "simulation",
                     (loop, f"plays on while {loop[1]}"),

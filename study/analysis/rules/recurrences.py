@@ -125,6 +125,8 @@ def table(program: Program) -> Iterator[Sign]:
             tested = _cells([node for guard in write.guards + skips for node in guard.walk()], name)
             earlier = [cell for cell in tested if str(cell) != str(write[0]) and cell.names & counters]
             combines = all(position.names & counters for position in write[0].positions)
+        if write.kind != "assign" and not any(cell.find("op", "-") for cell in earlier):
+            continue  # A list that is extended with a copy of itself.
         if earlier and combines and value.kind != "index":
             wraps = any(
                 position.is_op("%", "&") and position[-1].kind == "constant"

@@ -87,7 +87,8 @@ def _undo(function: Node, calls: list[Node]) -> Sign | None:
                 and str(do[0]) == str(undo[0])
                 and any(before < nodes.index(call) < after for call in calls)
             ):
-                removed = do.text in library.PUSH | library.STORE and undo.text in library.REMOVE
+                added = [step for step in (do, undo) if step.text in library.PUSH | library.STORE]
+                removed = len(added) == 1 and any(step.text in library.REMOVE for step in (do, undo))
                 restored = (
                     do.kind == undo.kind == "assign"
                     and do[0].kind == "index"
@@ -104,7 +105,8 @@ def _undo(function: Node, calls: list[Node]) -> Sign | None:
 def _search(function: Node, calls: list[Node]) -> Sign | None:
     arguments = [part for call in calls for argument in call.parts for part in sources(argument, function)]
     links = {node.text for call in calls for node in call.parts if node.kind == "field"} - library.SIZE
-    if len(links) > 1:
+    # Going down only one side of a search tree is no search of the whole.
+    if len(links) > 1 and not all(call.parent and call.parent.kind == "exit" for call in calls):
         return sign("dfs", (calls[0], f"goes down a tree with {calls[0]}"))
     tested = {part.base for branch in function.find("if") for part in sources(branch[0], function)}
     marks = [node for node, table, _, _ in _stores(function) if table in tested]

@@ -105,8 +105,35 @@ def _pair(loop: Node) -> list[Node]:
     return []
 
 
+def _slides(loop: Node) -> Iterator[Node]:
+    """A total that gains one item of a sequence and loses another: a window of fixed width."""
+    updates = [
+        assign
+        for assign in loop[2].find("assign")
+        if assign[0].kind == "name" and assign[0].text in assign[1].names
+    ]
+    for assign in updates:
+        cells = [
+            (op.text, cell)
+            for other in updates
+            if other[0].text == assign[0].text
+            for op in other[1].find("op", "+", "-")
+            for cell in op.parts[1:]
+            if cell.kind == "index" and len(cell.positions) == 1
+        ]
+        cells += [("+", op[0]) for op in assign[1].find("op", "-") if op[0].kind == "index"]
+        if any(
+            (a, b) == ("+", "-") and new.base == old.base and str(new) != str(old)
+            for a, new in cells
+            for b, old in cells
+        ):
+            yield assign
+
+
 def two_pointers(program: Program) -> Iterator[Sign]:
     for loop in program.find("loop"):
+        for assign in _slides(loop):
+            yield sign("two-pointers", (assign, f"slides a window with {assign}"))
         if pair := _pair(loop):
             yield sign(
                 "two-pointers",

@@ -11,7 +11,11 @@ from study.analysis.tree import Node
 def _takings(program: Program, loop: Node, moves: list[Move]) -> Iterator[Move]:
     yield from (move for move in moves if move.way != "push" and move.container in map(str, loop[1].walk()))
     # A list can serve as a queue without anything being removed from it.
-    if loop.text == "for" and loop[1].kind == "name":
+    if (
+        loop.text == "for"
+        and loop[1].kind == "name"
+        and not set(loop.around("function")) & program.recursions.keys()
+    ):
         yield Move(loop, loop[1].text, "front")
     heads = {str(step[0]) for step in loop.find("assign") if step_of(step) == "+"} & loop[1].names
     for cell in loop[2].find("index"):
@@ -90,11 +94,17 @@ def stack_or_heap(program: Program) -> Iterator[Sign]:
         same = [other for other in moves if other.container == move.container and other.node.around("loop")]
         pushes = [other.node for other in same if other.way == "push"]
         recurses = set(move.node.around("function")) & program.recursions.keys()
+        is_monotonic = any(
+            other.way == "back"
+            and other.node.around("loop")[0].text == "while"
+            and len(other.node.around("loop")) > 1
+            for other in same
+        )
         if move.node.text in library.HEAP or program.containers.get(move.container) == "heap":
             yield sign("heap", (move.node, f"keeps {move.container} as a heap"))
         elif move not in same or recurses:
             continue
-        elif move.way == "front" and not program.find("library", *library.SORT):
+        elif move.way == "front" and not program.find("library", *library.SORT) and not is_monotonic:
             yield sign("simulation", (move.node, f"serves the queue {move.container} in order"))
         elif move.way == "back" and pushes and not any(other.way == "front" for other in same):
             yield sign(
