@@ -100,7 +100,8 @@ def _candidates(clues: Clues, rows: list[Row]) -> Iterator[tuple[list[Row], str,
     )
     yield [row for row in rows if date and row.date == date], "ledger", False
     yield [row for row in rows if _alike(_title(name), _title(row.title))], "ledger", True
-    if number := re.match(r"(\d{1,3})(?:차시|[-_. ]|$)", name):
+    # In `8-name-2`, a round's second file is rarely the one in the ledger.
+    if number := re.match(r"(\d{1,3})(?:차시|[-_. ]|$)(?!.*-[2-9]$)", name):
         yield [row for row in rows if row.round == int(number[1])], "ledger", True
     if not numbers and (commit := clues.commit()):
         subject, added = fold(commit.subject), {row.problem for row in commit.rows if row.problem}

@@ -108,6 +108,8 @@ def table(program: Program) -> Iterator[Sign]:
         ):
             continue
         used = sources(value, loops[-1])
+        if any(position.find("index") and not position.names & counters for position in write[0].positions):
+            continue  # The place is looked up, not counted through.
         earlier = [cell for cell in _cells(used, name) if str(cell) != str(write[0])]
         combines = any(
             node.is_op(*_ARITHMETIC) or node.text in library.BEST or node.kind == "if"
@@ -124,7 +126,10 @@ def table(program: Program) -> Iterator[Sign]:
             ]
             tested = _cells([node for guard in write.guards + skips for node in guard.walk()], name)
             earlier = [cell for cell in tested if str(cell) != str(write[0]) and cell.names & counters]
-            combines = all(position.names & counters for position in write[0].positions)
+            derived = counters | {
+                a[0].text for a in loops[0].find("assign") if a[1].names and a[1].names <= counters
+            }
+            combines = all(position.names & derived for position in write[0].positions)
         if write.kind != "assign" and not any(cell.find("op", "-") for cell in earlier):
             continue  # A list that is extended with a copy of itself.
         if earlier and combines and value.kind != "index":
@@ -144,9 +149,23 @@ def _carried(loop: Node) -> dict[str, list[Node]]:
     return updates
 
 
+def _rolling_rows(loop: Node) -> Iterator[Sign]:
+    """A row that is made anew from the best of its own old cells."""
+    for assign in loop[2].find("assign"):
+        if assign[0].kind == "name" and assign[1].kind == "list":
+            old = [
+                cell
+                for best in assign[1].find("library", *library.BEST)
+                for cell in _cells(list(best.walk()), assign[0].text)
+            ]
+            if old:
+                yield sign("dp-rolling", (assign, f"makes the next {assign[0]} from {old[0]}"))
+
+
 def rolling(program: Program) -> Iterator[Sign]:
     for loop in (loop for loop in program.find("loop") if _counters([loop])):
         updates = _carried(loop)
+        yield from _rolling_rows(loop)
         for name, assigns in updates.items():
             for assign in assigns:
                 used = [

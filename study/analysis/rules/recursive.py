@@ -119,6 +119,9 @@ def _search(function: Node, calls: list[Node]) -> Sign | None:
             *((mark, f"marks a place with {mark}") for mark in marks[:1]),
             (calls[0], f"goes on with {calls[0]}"),
         )
+    children = [part for loop in loops for part in loop[1].walk()] + arguments
+    if loops and any(node.kind == "field" and node.text not in library.SIZE for node in children):
+        return sign("dfs", (calls[0], f"goes down a tree with {calls[0]}"))
     if (
         loops
         and any(node.is_op("+") for node in arguments)

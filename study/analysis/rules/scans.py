@@ -134,7 +134,12 @@ def two_pointers(program: Program) -> Iterator[Sign]:
     for loop in program.find("loop"):
         for assign in _slides(loop):
             yield sign("two-pointers", (assign, f"slides a window with {assign}"))
-        if pair := _pair(loop):
+        # The merge step of a divide and conquer is only its helper.
+        is_helper = any(
+            len(calls) > 1 and loop in program.reach(function)
+            for function, calls in program.recursions.items()
+        )
+        if not is_helper and (pair := _pair(loop)):
             yield sign(
                 "two-pointers",
                 *((node, f"moves {node[0]}" if node is not loop else "moves the front end") for node in pair),
