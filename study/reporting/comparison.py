@@ -63,9 +63,10 @@ class Idea:
         )
         if self.label != "formula":
             numbers |= {next(above, first)}
-        return textwrap.dedent(
-            "\n".join(solution.line(number).expandtabs(4)[:160] for number in sorted(numbers))
-        )
+        lines = textwrap.dedent("\n".join(solution.line(n).expandtabs(4) for n in sorted(numbers))).split("\n")
+        # Two of these stand side by side, so long lines are folded.
+        folded = (textwrap.fill(line[:200], 56, subsequent_indent=" " * min(20, len(line) - len(line.lstrip()) + 4)) for line in lines)
+        return "\n".join(folded)
 
     def survivors(self, sibling: str) -> tuple[int, int]:
         """How many pass a harder problem, of how many were tried."""

@@ -36,6 +36,11 @@ def escape(value: object) -> Markdown:
     return Markdown(_inert(_MARKUP.sub(r"\\\g<0>", text)).replace(">", "&gt;"))
 
 
+def in_html(value: object) -> Markdown:
+    """Between HTML tags a backslash escapes nothing, and would be shown."""
+    return Markdown(re.sub(r"\\(.)", r"\1", escape(value)))
+
+
 def _ticks(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 

@@ -66,6 +66,7 @@ class Pages:
             "fence": escaping.fence,
             "link": escaping.link,
             "prose": escaping.prose,
+"in_html": escaping.in_html,
             "short": escaping.one_line,
             "markdown": lambda text: Markdown(text.strip()),
             "joined": lambda items, mark=", ": Markdown(mark.join(escape(item) for item in items if item)),
@@ -114,7 +115,7 @@ class Pages:
                 f"the template fails: {error}", path=frames[-1].filename, line=frames[-1].lineno, hint=hint
             ) from error
 
-    def _phrase(self, key: str, **values: object) -> Markdown:
+    def _phrase(self, key: str, /, **values: object) -> Markdown:
         return Markdown(
             phrases(self._locale)[key].format_map({name: escape(value) for name, value in values.items()})
         )
