@@ -45,20 +45,25 @@ def step_of(assign: Node) -> str | None:
     return value.text if is_step else None
 
 
+def _definitions(nodes: list[Node], *, redefinable: bool) -> dict[str, list[Node]]:
+    """By name, without those that a later one replaces. A second class of one name always does."""
+    latest: dict[object, Node] = {}
+    for node in (node for node in nodes if node.is_definition):
+        owner = tuple(outer.text for outer in node.around("class") + node.around("function"))
+        overload = 0 if redefinable or node.kind == "class" else len(node[0].parts) + 1
+        latest[owner, node.text, overload] = node
+    by_name = defaultdict(list)
+    for node in latest.values():
+        if all(outer in latest.values() for outer in node.around("class")):
+            by_name[node.text].append(node)
+    return dict(by_name)
+
+
 class Program:
     def __init__(self, root: Node, entry: str | None = None, *, redefinable: bool = False) -> None:
         """`entry` is the function that a judge calls. Where `redefinable`, a name's last definition wins."""
         nodes = list(_everything(root))
-        self.definitions: dict[str, list[Node]] = defaultdict(list)
-        for node in (node for node in nodes if node.is_definition):
-            owner = [outer.text for outer in node.around("class") + node.around("function")]
-            same = self.definitions[node.text]
-            same[:] = [
-                old
-                for old in same
-                if not redefinable or owner != [o.text for o in old.around("class") + old.around("function")]
-            ]
-            same.append(node)
+        self.definitions = _definitions(nodes, redefinable=redefinable)
         for node in nodes:
             is_method = node.kind == "library" and node[0].kind != "nothing" and node.text in library.METHODS
             if node.kind == "library" and node.text in self.definitions and not is_method:
@@ -68,7 +73,8 @@ class Program:
         self.nodes = [node for unit in self.units for node in unit.walk()]
 
     def _entries(self, top: Node, entry: str | None) -> list[Node]:
-        for name in (entry, "main"):
+        numbered = [name for name in self.definitions if entry and name.startswith(entry)]
+        for name in (entry, *numbered, "main"):
             if name in self.definitions:
                 return self.definitions[name]
         if prints(top) and reads_input(top):
@@ -257,9 +263,13 @@ def _is_plumbing(loop: Node) -> bool:
     carried = any(assign[0].base in assign[1].names for assign in body.find("assign"))
     if carried or not all(map(_is_plumbing, body.find("loop"))):
         return False
+    computes = any(
+        op.names & counters.names
+        for op in body.find("op")
+        if not op.is_op("<<", ">>") and not op.around("index")
+    )
     if reads_input(loop):
-        return True
-    computes = any(op.names & counters.names for op in body.find("op") if "cout" not in op.names)
+        return not any(guard[0].names & counters.names for guard in body.find("if"))
     return (
         not computes
         and not body.find("if")

@@ -99,5 +99,6 @@ class Node:
 
     @property
     def guards(self) -> list["Node"]:
-        """The conditions that decide whether this node runs."""
-        return [branch[0] for branch in self.around("if")]
+        """The conditions that decide whether this node runs. For one in a loop, only those in the loop."""
+        is_repeated = bool(self.around("loop"))
+        return [branch[0] for branch in self.around("if") if branch.around("loop") or not is_repeated]

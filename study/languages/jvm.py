@@ -10,7 +10,7 @@ from study.languages.table import support
 from study.model import Note
 
 _JAVA_IMPORTS = "util util.function util.stream io math"
-_STRUCTURE = re.compile(r"(?<![.:])\b(?:class|interface|enum|object)\s+(\w+)|[{};]|\bfun\b")
+_STRUCTURE = re.compile(r"(?<![.:])\b(?:class|interface|enum|object)\s+`?([\w-]+)|[{};]|\bfun\b")
 _DRIVER = "StudyDriver"
 
 

@@ -2,8 +2,9 @@
 
 import json
 import re
+from dataclasses import replace
 
-from study.languages import jvm, native, node
+from study.languages import functions, jvm, native, node
 from study.languages.adapter import Adapter, Draft, Prepared
 from study.languages.table import support
 from study.languages.text import mask
@@ -19,6 +20,8 @@ _ENTRY_POINTS = {
 
 
 def _python(draft: Draft) -> Prepared:
+    if re.match(r"#!.*python2", draft.code) and "{python}" in draft.language.tool:
+        raise MissingToolchain("it asks for Python 2. Name one as [languages.python] `tool` in study.toml.")
     if not draft.signature:
         return Prepared(draft.code, {"start.py": support("start_program.py")})
     signature = json.dumps(vars(draft.signature))
@@ -43,7 +46,9 @@ def prepare(draft: Draft) -> Prepared:
             f"study cannot call a {draft.language.name} function: it has no driver for one."
         )
     adapter = _ADAPTERS.get(draft.language.id)
-    return adapter(draft) if adapter else Prepared(draft.code)
+    draft, notes = functions.tidy(draft) if draft.signature or draft.build_only else (draft, ())
+    prepared = adapter(draft) if adapter else Prepared(draft.code)
+    return replace(prepared, notes=(*notes, *prepared.notes))
 
 
 def has_entry_point(code: str, language: str) -> bool:

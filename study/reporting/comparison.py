@@ -63,9 +63,14 @@ class Idea:
         )
         if self.label != "formula":
             numbers |= {next(above, first)}
-        lines = textwrap.dedent("\n".join(solution.line(n).expandtabs(4) for n in sorted(numbers))).split("\n")
+        lines = textwrap.dedent("\n".join(solution.line(n).expandtabs(4) for n in sorted(numbers))).split(
+            "\n"
+        )
         # Two of these stand side by side, so long lines are folded.
-        folded = (textwrap.fill(line[:200], 56, subsequent_indent=" " * min(20, len(line) - len(line.lstrip()) + 4)) for line in lines)
+        folded = (
+            textwrap.fill(line[:200], 56, subsequent_indent=" " * min(20, len(line) - len(line.lstrip()) + 4))
+            for line in lines
+        )
         return "\n".join(folded)
 
     def survivors(self, sibling: str) -> tuple[int, int]:

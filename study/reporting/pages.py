@@ -66,7 +66,7 @@ class Pages:
             "fence": escaping.fence,
             "link": escaping.link,
             "prose": escaping.prose,
-"in_html": escaping.in_html,
+            "in_html": escaping.in_html,
             "short": escaping.one_line,
             "markdown": lambda text: Markdown(text.strip()),
             "joined": lambda items, mark=", ": Markdown(mark.join(escape(item) for item in items if item)),

@@ -90,7 +90,7 @@ def result_lines(result: Result, locale: str) -> Iterator[str]:
     ]
     facts += [result.approach.label] if result.approach and result.approach.label != "unknown" else []
     facts += [
-        f"{claim.kind} stated {claim.stated}, measured {getattr(result.growth, claim.kind, 'nothing')}"
+        f"{claim.kind} stated {claim.stated}, measured {getattr(result.growth, claim.kind, 'inconclusive')}"
         for claim in result.claims[:2]
     ]
     why = {Role.ATTEMPT: "an earlier attempt", Role.REVIEW: f"suggested in review by {solution.member}"}

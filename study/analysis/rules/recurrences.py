@@ -150,16 +150,24 @@ def _carried(loop: Node) -> dict[str, list[Node]]:
 
 
 def _rolling_rows(loop: Node) -> Iterator[Sign]:
-    """A row that is made anew from the best of its own old cells."""
+    """A short row that is made anew from its own old cells, whole or cell by cell."""
     for assign in loop[2].find("assign"):
-        if assign[0].kind == "name" and assign[1].kind == "list":
-            old = [
-                cell
-                for best in assign[1].find("library", *library.BEST)
-                for cell in _cells(list(best.walk()), assign[0].text)
-            ]
-            if old:
-                yield sign("dp-rolling", (assign, f"makes the next {assign[0]} from {old[0]}"))
+        target, used = assign[0], sources(assign[1], loop)
+        if target.kind == "name" and assign[1].kind == "list":
+            used = [node for best in assign[1].find("library", *library.BEST) for node in best.walk()]
+        elif (
+            target.kind != "index"
+            or target[1].kind != "constant"
+            or not any(node.is_op(*_ARITHMETIC) for node in used)
+        ):
+            continue
+        old = [
+            cell
+            for cell in _cells(used, target.base)
+            if str(cell) != str(target) and (target.kind == "name" or not cell[-1].names)
+        ]
+        if old:
+            yield sign("dp-rolling", (assign, f"makes the next {target} from {old[0]}"))
 
 
 def rolling(program: Program) -> Iterator[Sign]:
@@ -209,7 +217,13 @@ def rolling(program: Program) -> Iterator[Sign]:
                     and loop.text == "for"
                     and not assign.guards
                 )
-                if hands_down or chooses or restarts or flips:
+                partners = [updates[other][0] for other in assign[1].names & updates.keys() if other != name]
+                feeds = (
+                    any(a[1].is_op("+", "-") and name in a[1].names and not a.guards for a in partners)
+                    and assign[1].is_op("+")
+                    and loop.text == "for"
+                )
+                if hands_down or chooses or restarts or flips or feeds:
                     shown = next(
                         (a for found in updates.values() for a in found if set(combining) & set(a.walk())),
                         assign,

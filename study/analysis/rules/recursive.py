@@ -36,6 +36,12 @@ def _memo(function: Node, calls: list[Node]) -> Sign | None:
         for branch in function.find("if")
         if branch.find("exit", "return") or set(calls) & set(branch.walk())
     ]
+    # In `try: return memo[n]`, the look-up is the test.
+    returning += [
+        branch[1]
+        for branch in function.find("if")
+        if branch[0].kind == "nothing" and branch[1].kind == "exit"
+    ]
     for node, table, key, value in _stores(function):
         keyed = function[0].names & {part.text for part in sources(key, function)} - {table}
         computed = set(calls) & {

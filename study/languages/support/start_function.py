@@ -88,7 +88,11 @@ def main():
     function = function or site.get(name) or sys.exit(f"NameError: there is no function named {name}")
 
     arguments = [decode(kind, values[index], site) for index, kind in enumerate(params)]
-    result = function(*arguments)
+    # A method that was copied out of its class still takes `self`.
+    is_bare_method = function is site.get(name) and getattr(
+        getattr(function, "__code__", None), "co_varnames", ()
+    )[:1] == ("self",)
+    result = function(solution, *arguments) if is_bare_method else function(*arguments)
     result = encode(params[0], arguments[0]) if returns == "void" else encode(returns, result)
     with open("study-output", "w", encoding="utf-8") as file:
         file.write(json.dumps(result, default=repr, ensure_ascii=False, separators=(",", ":")))

@@ -1,0 +1,71 @@
+import pytest
+
+from study.languages.prepare import FUNCTION_LANGUAGES
+from tests.helpers import DOUBLER, needs
+
+
+def test_a_fresh_submission_fails_until_it_is_filled_in(empty):
+    empty.study("init", "--locale", "ko")
+    empty.study("new", "stone-game")
+    text = empty.read("submissions/member-a/boj-9655/README.md")
+    assert "## 🔗 문제 링크" in text
+    assert "[solution.py](solution.py)" in text
+    shown = empty.study("check", status=1).stdout
+    assert shown.startswith("wrong-answer")
+    assert shown.count("section is empty") == 3
+
+
+def test_nothing_is_overwritten(group):
+    group.write(
+        {"submissions/member-a/double/README.md": "mine", "submissions/member-a/double/solution.py": DOUBLER}
+    )
+    assert group.study("new", "double", "--language", "python").stdout.count("Kept") == 2
+    assert (
+        group.read("submissions/member-a/double/README.md"),
+        group.read("submissions/member-a/double/solution.py"),
+    ) == ("mine", DOUBLER)
+
+
+@pytest.mark.parametrize(
+    ("typed", "folder"),
+    [
+        ("https://leetcode.com/problems/two-sum/", "leetcode-two-sum"),
+        ("백준 1000", "boj-1000"),
+        ("CON", "_con"),
+        ("what: is it?.", "what-is-it"),
+        ("../../up", "up"),
+    ],
+)
+def test_any_name_becomes_a_legal_folder(group, typed, folder):
+    group.study("new", typed)
+    assert [path.name for path in (group.root / "submissions/member-a").iterdir()] == [folder]
+
+
+def test_a_typo_gets_a_suggestion(group):
+    assert "Did you mean stone-game" in group.study("new", "stone-gmae", status=2).stderr
+
+
+@pytest.mark.parametrize("language", [name for name in FUNCTION_LANGUAGES if name != "kotlin"])
+def test_a_function_starter_builds_and_fails(group, language):
+    needs(language)
+    group.study(
+        "problem", "add", "f", "--function", "f(int[], string) -> long[][]", stdin='[1]\n"a"\n.\n[[1]]\n.\n'
+    )
+    group.study("new", "f", "--language", language)
+    assert group.solutions("check", "--no-sanitize", status=1)[0]["verdict"] == "runtime-error"
+
+
+def test_a_group_overrides_a_template(group):
+    group.write({"templates/writeup.md.j2": "# {{ problem.problem }} by {{ member }}\n"}).study(
+        "new", "double"
+    )
+    assert group.read("submissions/member-a/double/README.md") == "# double by member-a\n"
+
+
+@pytest.mark.parametrize(
+    "template", ["ok\n{% if %}", "ok\n{{ nothing.here }}", "ok\n{{ member.__class__.__mro__ }}"]
+)
+def test_a_broken_template_names_its_line_and_writes_nothing(group, template):
+    group.write({"templates/writeup.md.j2": template})
+    assert "writeup.md.j2:2:" in group.study("new", "double", status=2).stderr
+    assert not (group.root / "submissions").exists()

@@ -1,0 +1,54 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from study.languages.table import Languages
+from study.languages.toolchain import MissingToolchain, locate
+
+PROJECT = Path(__file__).parents[1]
+DOUBLE = {
+    "problems/double/problem.toml": 'title = "Double"\ntime_limit = 1\nmemory_limit = 64\n',
+    "problems/double/tests/small.in": "2\n",
+    "problems/double/tests/small.out": "4\n",
+    "problems/double/tests/large.in": "21\n",
+    "problems/double/tests/large.out": "42\n",
+}
+DOUBLER = "print(2 * int(input()))\n"
+PARITY = 'n = int(input())\nprint("SK" if n % 2 else "CY")\n'
+TABLE = """n = int(input())
+wins = [False] * (n + 1)
+for i in range(1, n + 1):
+    wins[i] = not wins[i - 1] or (i >= 3 and not wins[i - 3])
+print("SK" if wins[n] else "CY")
+"""
+OVERFLOW = """#include <cstdio>
+#include <vector>
+int main() {
+    int n;
+    scanf("%d", &n);
+    std::vector<int> wins(n + 1);
+    wins[1] = 1; wins[2] = 0;
+    for (int i = 3; i <= n; i++) wins[i] = !wins[i - 1] || !wins[i - 3];
+    puts(wins[n] ? "SK" : "CY");
+}
+"""
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
+
+
+def require(is_here, what):
+    """CI sets STUDY_REQUIRE_TOOLCHAINS, so that nothing skips there unnoticed."""
+    if not is_here:
+        (pytest.fail if os.environ.get("STUDY_REQUIRE_TOOLCHAINS") else pytest.skip)(f"needs {what}")
+
+
+def needs(language):
+    try:
+        locate(Languages()[language])
+    except MissingToolchain as missing:
+        require(False, missing)
+
+
+def writeup(problem="boj 9655", time="40 min", reasoning="Parity flips.", lessons="Look first."):
+    return f"## Link\n\n{problem}\n\n## Time spent\n\n{time}\n\n## Reasoning\n\n{reasoning}\n\n## Lessons\n\n{lessons}\n"

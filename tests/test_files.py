@@ -1,0 +1,56 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from study import files
+from study.errors import StudyError
+from tests.helpers import posix_only
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-le"])
+def test_every_editors_encoding_reads_the_same(encoding):
+    assert files.decode("x = 1 # 돌 게임\r\nprint(x)\r\n".encode(encoding)) == "x = 1 # 돌 게임\nprint(x)\n"
+
+
+@given(st.text() | st.sampled_from(["CON", "nul.txt", "COM1", "what?", "a:b", "end.", ".."]))
+def test_names_are_legal_on_windows(text):
+    name = files.safe_name(text)
+    assert not re.search(r'[<>:"/\\|?*\x00-\x1f]|[. ]$|^$', name)
+    assert name.split(".")[0].upper() not in ("CON", "NUL", "COM1")
+
+
+def test_create_never_overwrites(tmp_path):
+    assert files.create(tmp_path / "a", "mine")
+    assert not files.create(tmp_path / "a", "theirs")
+    assert (tmp_path / "a").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_the_old_text(tmp_path, monkeypatch):
+    (tmp_path / "a").write_text("old")
+
+    def write_half(path, data):
+        path.write_text("ne")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(type(tmp_path), "write_bytes", write_half)
+    with pytest.raises(OSError, match="No space"):
+        files.replace(tmp_path / "a", "new")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "old"}
+
+
+def test_an_oversized_file_is_refused(tmp_path):
+    (tmp_path / "big").write_bytes(b"x" * (files.TEXT_LIMIT + 1))
+    with pytest.raises(StudyError, match="larger than the limit"):
+        files.read_text(tmp_path / "big")
+
+
+@posix_only
+def test_a_link_out_of_the_workspace_is_not_followed(group, tmp_path):
+    (tmp_path / "secret.py").write_text("print('secret')")
+    (group.root / "submissions/member-a/double").mkdir(parents=True)
+    (group.root / "submissions/member-a/double/solution.py").symlink_to(tmp_path / "secret.py")
+    shown = group.study("check", status=3).stdout
+    assert "leaves the workspace" in shown
+    assert "secret" not in shown

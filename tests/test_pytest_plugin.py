@@ -1,0 +1,39 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import DOUBLER
+
+
+def run_pytest(group, *arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", *arguments], cwd=group.root, capture_output=True, text=True
+    ).stdout
+
+
+@pytest.mark.parametrize("workers", ["0", "2"])
+def test_one_test_a_solution(group, workers):
+    group.write(
+        {
+            "submissions/member-a/double/solution.py": DOUBLER,
+            "submissions/member-a/double/attempt-1.py": "print(0)",
+            "submissions/member-b/double/test_mine.py": "open('imported', 'w')\nprint(4)",
+            "submissions/member-c/double/solution.swift": "print(4)",
+        }
+    )
+    shown = run_pytest(group, "submissions", "-n", workers, "--junitxml=out.xml")
+    assert "1 failed, 1 passed, 1 skipped, 1 xfailed" in shown
+    assert "expected | 42" in shown
+    assert 'tests="4"' in group.read("out.xml")
+    assert not (group.root / "imported").exists()
+
+
+def test_selecting_by_member(group):
+    group.write({f"submissions/member-{name}/double/solution.py": DOUBLER for name in "ab"})
+    assert "1 passed, 1 deselected" in run_pytest(group, "submissions", "-k", "member-b")
+
+
+def test_elsewhere_nothing_of_the_judge_is_imported(empty):
+    empty.write({"test_it.py": "import sys\ndef test_it():\n    assert 'study.model' not in sys.modules\n"})
+    assert "1 passed" in run_pytest(empty)
