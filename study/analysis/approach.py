@@ -6,6 +6,7 @@ from study.analysis.lowering import lower
 from study.analysis.parsing import GRAMMARS, parse
 from study.analysis.program import Program
 from study.analysis.rules import plain, recurrences, recursive, scans, worklists
+from study.analysis.tree import Node
 from study.cache import digest
 from study.model import Approach, Evidence
 
@@ -43,19 +44,13 @@ def read_program(code: str, language: str, entry: str | None) -> Program | None:
 
 def _shape(program: Program) -> str:
     numbers: dict[str, int] = {}
-    own = ("name", "call", "function", "class")
-    return digest(
-        *(
-            (
-                node.kind,
-                numbers.setdefault(node.text, len(numbers))
-                if node.kind in own
-                else node.text.replace("'", '"'),
-                len(node.parts),
-            )
-            for node in program.nodes
-        )
-    )
+
+    def essence(node: Node) -> tuple[object, ...]:
+        if node.kind in ("name", "call", "function", "class"):
+            return node.kind, numbers.setdefault(node.text, len(numbers)), len(node.parts)
+        return node.kind, node.text.replace("'", '"'), sum(not part.is_definition for part in node.parts)
+
+    return digest(*map(essence, program.nodes))
 
 
 def find_approach(code: str, language: str, entry: str | None = None) -> Approach:

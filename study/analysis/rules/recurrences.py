@@ -171,7 +171,7 @@ def _rolling_rows(loop: Node) -> Iterator[Sign]:
 
 
 def rolling(program: Program) -> Iterator[Sign]:
-    for loop in (loop for loop in program.find("loop") if _counters([loop])):
+    for loop in (loop for loop in program.find("loop") if loop.text == "for" or _counters([loop])):
         updates = _carried(loop)
         yield from _rolling_rows(loop)
         for name, assigns in updates.items():

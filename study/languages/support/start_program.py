@@ -5,7 +5,7 @@ import sys
 
 path = __file__[: -len("start.py")] + "solution.py"
 vars(builtins).update(exit=sys.exit, quit=sys.exit)
-sys.argv = [path]
+sys.argv[0] = path
 sys.path.append(path[: -len("solution.py")])
 program = sys.modules["__main__"] = type(sys)("__main__")
 program.__file__ = path

@@ -1,0 +1,113 @@
+"""`study check` against other local judges, on one workload in one run: python benchmarks/peers.py"""
+
+import itertools
+import shutil
+import tempfile
+from pathlib import Path
+
+from workload import JOBS, PROJECT, SOLUTIONS, install, median, run, write
+
+PEERS = ("online-judge-tools==11.5.1", "problemtools==1.20260907", "bapctools==2026.10.0", "setuptools")
+TESTS = {path.name: path.read_text() for path in (PROJECT / "problems/boj-9655/tests").iterdir()}
+COMPILE = f"ls *.cpp | xargs -P {JOBS} -I@ g++ -O2 -std=gnu++17 @ -o @.bin"
+PROGRAMS = [f"./{name}.bin" if name.endswith(".cpp") else f"python3 {name}" for name in SOLUTIONS]
+JAVA = (
+    "public class Main { public static void main(String[] a) { "
+    'System.out.println(new java.util.Scanner(System.in).nextInt() % 2 == 1 ? "SK" : "CY"); } }'
+)
+HANOI = """def move(n, a, b, c):
+    if n:
+        move(n - 1, a, c, b)
+        print(a, c)
+        move(n - 1, b, a, c)
+n = int(input())
+print(2**n - 1)
+move(n, 1, 2, 3)
+"""
+
+
+def package(folder: Path, settings: str) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    write(folder, {f"data/secret/{name.replace('.out', '.ans')}": text for name, text in TESTS.items()})
+    write(folder, {f"submissions/accepted/{name}": code for name, code in SOLUTIONS.items()})
+    write(folder, {"problem.yaml": f"name: Stones\nuuid: 3f0e8f0e-6a55-4d0b-9a57-0f1f6f1b7a11\n{settings}"})
+    return folder
+
+
+def time_peers(top: Path, env: dict[str, str]) -> dict[str, float]:
+    plain = top / "plain"
+    write(plain, SOLUTIONS | {f"test/{name}": text for name, text in TESTS.items()})
+    oj = " && ".join(f"oj test -j {JOBS} -c '{program}'" for program in PROGRAMS)
+    spawn = " && ".join(f"ls test/*.in | xargs -P {JOBS} -I@ sh -c '{program} < @'" for program in PROGRAMS)
+    # problemtools would run Python under PyPy; give it the interpreter that the others use.
+    write(top, {"config/problemtools/languages.yaml": "python3:\n  compile: 'python3 -m py_compile {files}'\n  run: 'python3 \"{mainfile}\"'\n".replace("'python3", f"'{top}/env/bin/python3")})
+    env = env | {"XDG_CONFIG_HOME": str(top / "config")}
+    names = (f"stones{number}" for number in itertools.count())
+    modern = "problem_format_version: 2025-09\nlimits:\n  time_limit: 1.0\n"
+    verify = f"verifyproblem . -p submissions -t 1 -j {JOBS}"
+    bapc = f"bt run --no-generate -j {JOBS}"
+    return {
+        "verifyproblem": median(lambda: run(verify, package(top / next(names), ""), env)),
+        "g++ and oj test": median(lambda: run(f"{COMPILE} && {oj}", plain, env)),
+        "BAPCtools": median(lambda: run(bapc, package(top / next(names), modern), env | {"TMPDIR": str(top)})),
+        "floor: only compiling and spawning": median(lambda: run(f"{COMPILE} && {spawn}", plain, env)),
+    }
+
+
+def time_study(top: Path, env: dict[str, str]) -> dict[str, float]:
+    group, edits = top / "group", itertools.count()
+
+    def check(options: str = "", *, edit: bool = False, cold: bool = False) -> float:
+        if cold:
+            shutil.rmtree(top / "cache", ignore_errors=True)
+        for name, code in SOLUTIONS.items() if edit else ():
+            mark = "#" if name.endswith(".py") else "//"
+            write(group, {f"submissions/member-a/boj-9655/{name}": f"{code}{mark} edit {next(edits)}\n"})
+        return run(f"study check --jobs {JOBS} {options}", group, env)
+
+    rows = {"empty cache, --no-sanitize": median(lambda: check("--no-sanitize", edit=True, cold=True))}
+    for name, options in {"all five edited, --no-sanitize": "--no-sanitize", "all five edited": ""}.items():
+        for _ in range(3):
+            check(options, edit=True)
+        rows[name] = median(lambda options=options: check(options, edit=True))
+    return rows | {"nothing changed": median(check, 5)}
+
+
+def time_extras(top: Path, env: dict[str, str]) -> dict[str, float]:
+    folder, edits = top / "extras", itertools.count()
+    write(folder, {"Main.java": JAVA, "hanoi.py": HANOI})
+    printing = median(lambda: run("echo 20 | python3 -I hanoi.py > moves", folder, env))
+    # The same output with spaces at the ends of its lines, which the checker has to play move by move.
+    padded = (folder / "moves").read_text().replace("\n", " \n")
+    (folder / "padded").write_text(padded)
+    script = "import sys, types; sys.path.append(sys.argv[1]); import checker; assert not checker.check(types.SimpleNamespace(input='20', output=open(sys.argv[2]).read(), expected=open('moves').read()))"
+    checker = [str(top / "env/bin/python3"), "-B", "-c", script, str(PROJECT / "problems/boj-11729")]
+
+    def java() -> float:
+        write(folder, {"Main.java": f"{JAVA} // edit {next(edits)}"})
+        return run("study check Main.java --problem boj-9655", folder, env)
+
+    return {
+        "one edited Java solution, 40 tests": median(java),
+        "Hanoi, N = 20: a Python solution prints": printing,
+        "Hanoi, N = 20: the checker, on the same bytes": median(lambda: run([*checker, "moves"], folder, env)),
+        "Hanoi, N = 20: the checker, playing every move": median(lambda: run([*checker, "padded"], folder, env)),
+    }
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        top = Path(name)
+        env = install(top, *PEERS)
+        peers = time_peers(top, env)
+        fastest = min(seconds for peer, seconds in peers.items() if not peer.startswith("floor"))
+        for peer, seconds in peers.items():
+            print(f"{seconds:6.2f} s  {peer}")
+        for row, seconds in time_study(top, env).items():
+            print(f"{seconds:6.2f} s  study, {row}: {fastest / seconds:.1f}x the fastest peer")
+        for row, seconds in time_extras(top, env).items():
+            print(f"{seconds:6.2f} s  {row}")
+
+
+if __name__ == "__main__":
+    main()
