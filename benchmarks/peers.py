@@ -39,17 +39,25 @@ def time_peers(top: Path, env: dict[str, str]) -> dict[str, float]:
     write(plain, SOLUTIONS | {f"test/{name}": text for name, text in TESTS.items()})
     oj = " && ".join(f"oj test -j {JOBS} -c '{program}'" for program in PROGRAMS)
     spawn = " && ".join(f"ls test/*.in | xargs -P {JOBS} -I@ sh -c '{program} < @'" for program in PROGRAMS)
-    # problemtools would run Python under PyPy; give it the interpreter that the others use.
-    write(top, {"config/problemtools/languages.yaml": "python3:\n  compile: 'python3 -m py_compile {files}'\n  run: 'python3 \"{mainfile}\"'\n".replace("'python3", f"'{top}/env/bin/python3")})
+    # Both of the other peers would run Python under PyPy; give them the interpreter that study uses.
+    python = top / "env/bin/python3"
+    language = (
+        f"python3:\n  name: Python 3\n  priority: 850\n  files: '*.py'\n  run: '{python} {{mainfile}}'\n"
+    )
+    language += f"  compile: '{python} -m py_compile {{files}}'\n"
+    write(top, {"config/problemtools/languages.yaml": language, "languages.yaml": language})
     env = env | {"XDG_CONFIG_HOME": str(top / "config")}
     names = (f"stones{number}" for number in itertools.count())
     modern = "problem_format_version: 2025-09\nlimits:\n  time_limit: 1.0\n"
     verify = f"verifyproblem . -p submissions -t 1 -j {JOBS}"
-    bapc = f"bt run --no-generate -j {JOBS}"
+    # Its status is not 0 after a mere warning, such as the one about bits/stdc++.h.
+    bapc = f"test $(bt run --no-generate --no-bar -j {JOBS} 2>&1 | grep -c ' AC ') -ge {len(SOLUTIONS)}"
     return {
         "verifyproblem": median(lambda: run(verify, package(top / next(names), ""), env)),
         "g++ and oj test": median(lambda: run(f"{COMPILE} && {oj}", plain, env)),
-        "BAPCtools": median(lambda: run(bapc, package(top / next(names), modern), env | {"TMPDIR": str(top)})),
+        "BAPCtools": median(
+            lambda: run(bapc, package(top / next(names), modern), env | {"TMPDIR": str(top)})
+        ),
         "floor: only compiling and spawning": median(lambda: run(f"{COMPILE} && {spawn}", plain, env)),
     }
 
@@ -90,8 +98,12 @@ def time_extras(top: Path, env: dict[str, str]) -> dict[str, float]:
     return {
         "one edited Java solution, 40 tests": median(java),
         "Hanoi, N = 20: a Python solution prints": printing,
-        "Hanoi, N = 20: the checker, on the same bytes": median(lambda: run([*checker, "moves"], folder, env)),
-        "Hanoi, N = 20: the checker, playing every move": median(lambda: run([*checker, "padded"], folder, env)),
+        "Hanoi, N = 20: the checker, on the same bytes": median(
+            lambda: run([*checker, "moves"], folder, env)
+        ),
+        "Hanoi, N = 20: the checker, playing every move": median(
+            lambda: run([*checker, "padded"], folder, env)
+        ),
     }
 
 

@@ -21,7 +21,11 @@ def generate(folder: Path, size: int, env: dict[str, str]) -> None:
         write(folder / f"submissions/member-{member}/p{problem}", {"solution.py": code, "README.md": WRITEUP})
         tests = {"tests/1.in": "1\n", "tests/1.out": "SK\n", "tests/2.in": "2\n", "tests/2.out": "CY\n"}
         write(folder / f"problems/p{problem}", {"problem.toml": 'title = "Stones"\n', **tests})
-    run("git init -q && git add -A && git -c user.name=a -c user.email=a@example.com commit -qm all", folder, env)
+    run(
+        "git init -q && git add -A && git -c user.name=a -c user.email=a@example.com commit -qm all",
+        folder,
+        env,
+    )
 
 
 def measure(command: str, folder: Path, env: dict[str, str]) -> str:

@@ -37,7 +37,9 @@ def install(folder: Path, *others: str) -> dict[str, str]:
     """A new environment with study as users get it. Returns the variables that select it."""
     venv.create(folder / "env", with_pip=True, symlinks=True)
     pip = [str(folder / "env/bin/pip"), "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "-c", str(PROJECT / "constraints.txt"), str(PROJECT)], check=True, stdout=sys.stderr)
+    subprocess.run(
+        [*pip, "-c", str(PROJECT / "constraints.txt"), str(PROJECT)], check=True, stdout=sys.stderr
+    )
     if others:
         subprocess.run([*pip, *others], check=True, stdout=sys.stderr)
     path = f"{folder / 'env/bin'}{os.pathsep}{os.environ['PATH']}"
@@ -47,7 +49,9 @@ def install(folder: Path, *others: str) -> dict[str, str]:
 def run(command: Sequence[str] | str, folder: Path, env: dict[str, str]) -> float:
     """Seconds on the wall clock. A command that fails stops the benchmark."""
     start = time.perf_counter()
-    done = subprocess.run(command, cwd=folder, env=env, shell=isinstance(command, str), capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=folder, env=env, shell=isinstance(command, str), capture_output=True, text=True
+    )
     if done.returncode:
         sys.exit(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
     return time.perf_counter() - start

@@ -11,6 +11,7 @@ from study.process.spec import PROCESS_LIMIT, Ending, Launch, Limits, Supervisor
 # A program runs a little past its limit, so that a near miss can be told from an endless loop.
 OVERRUN = 1.3
 _POLL_S = 0.02
+_CLOCK_TICK_S = 0.02
 _POLLS_PER_CENSUS = 5
 
 
@@ -42,7 +43,13 @@ def _breach(launch: Launch, usage: Usage, cpu_limit: float) -> Ending | None:
 
 def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> tuple[Ending, Usage]:
     limits = launch.command.limits
-    deadline = time.monotonic() + limits.wall_s
+    started = time.monotonic()
+
+    def possible(cpu_s: float) -> float:
+        """Wine answers with the CPU time of whoever asks, which may be more than has passed at all."""
+        elapsed = time.monotonic() - started
+        return cpu_s if cpu_s <= elapsed * (os.cpu_count() or 1) + _CLOCK_TICK_S else elapsed
+
     seen, ending, polls = Usage(0, 0.0, 0), None, 0
     supervisor.start(launch)
     while (usage := supervisor.wait(_POLL_S)) is None:
@@ -52,10 +59,10 @@ def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> 
             pids = supervisor.pids()
         polls += 1
         cpu_s, memory_kb = _sample(pids)
-        seen = Usage(0, max(cpu_s, seen.cpu_s), max(memory_kb, seen.memory_kb))
+        seen = Usage(0, max(possible(cpu_s), seen.cpu_s), max(memory_kb, seen.memory_kb))
         if len(pids) > PROCESS_LIMIT:
             ending = Ending.PROCESSES
-        elif time.monotonic() > deadline or stopping.is_set():
+        elif time.monotonic() - started > limits.wall_s or stopping.is_set():
             ending = Ending.WALL
         else:
             ending = _breach(launch, seen, limits.cpu_s * OVERRUN)
@@ -63,5 +70,7 @@ def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> 
             supervisor.kill()
     if stopping.is_set():
         raise Interrupted
-    usage = replace(usage, cpu_s=max(usage.cpu_s, seen.cpu_s), memory_kb=max(usage.memory_kb, seen.memory_kb))
+    usage = replace(
+        usage, cpu_s=max(possible(usage.cpu_s), seen.cpu_s), memory_kb=max(usage.memory_kb, seen.memory_kb)
+    )
     return ending or _breach(launch, usage, limits.cpu_s) or Ending.EXITED, usage

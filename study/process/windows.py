@@ -19,6 +19,7 @@ _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 _SUSPENDED, _ALL_ACCESS = 0x4, 0x1F0FFF
 _LIMIT_PROCESSES, _NO_CRASH_DIALOG, _KILL_ON_CLOSE = 0x8, 0x400, 0x2000
 _ACCOUNTING, _PROCESS_IDS, _EXTENDED_LIMITS = 1, 3, 9
+_NO_ERROR_BOXES = 0x8003
 _TICKS_PER_SECOND = 10_000_000
 
 
@@ -54,6 +55,8 @@ def _checked(result: int) -> int:
 class WindowsSupervisor:
     def __init__(self) -> None:
         self._handles = contextlib.ExitStack()
+        # Children inherit this, so that a crash ends at once and waits for no dialog or debugger.
+        _kernel.SetErrorMode(_NO_ERROR_BOXES)
 
     def _own(self, handle: int) -> wintypes.HANDLE:
         owned = wintypes.HANDLE(_checked(handle))
