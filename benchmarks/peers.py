@@ -88,7 +88,11 @@ def time_extras(top: Path, env: dict[str, str]) -> dict[str, float]:
     # The same output with spaces at the ends of its lines, which the checker has to play move by move.
     padded = (folder / "moves").read_text().replace("\n", " \n")
     (folder / "padded").write_text(padded)
-    script = "import sys, types; sys.path.append(sys.argv[1]); import checker; assert not checker.check(types.SimpleNamespace(input='20', output=open(sys.argv[2]).read(), expected=open('moves').read()))"
+    script = (
+        "import sys, types; sys.path.append(sys.argv[1]); import checker; assert not "
+        "checker.check(types.SimpleNamespace(input='20', output=open(sys.argv[2]).read(), "
+        "expected=open('moves').read()))"
+    )
     checker = [str(top / "env/bin/python3"), "-B", "-c", script, str(PROJECT / "problems/boj-11729")]
 
     def java() -> float:

@@ -11,7 +11,10 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
 JOBS = str(os.cpu_count())
-_MAIN = '#include <bits/stdc++.h>\nusing namespace std;\nint main() {{ int n; cin >> n; {} cout << (first ? "SK" : "CY") << endl; }}\n'
+_MAIN = (
+    "#include <bits/stdc++.h>\nusing namespace std;\nint main() {{ int n; cin >> n; {} cout << (first ? "
+    '"SK" : "CY") << endl; }}\n'
+)
 SOLUTIONS = {
     "parity.cpp": _MAIN.format("bool first = n % 2;"),
     "table.cpp": _MAIN.format(

@@ -32,8 +32,13 @@ def digest(*parts: object) -> str:
 def _own_code() -> str:
     """Installs from git share a version number, so the code itself is part of every key."""
     package = Path(__file__).parent
-    sources = [*package.glob("*.py"), *package.glob("*/*.py"), *package.glob("*/support/*.*")]
-    return digest(*(path.read_bytes() for path in sorted(sources)))
+    sources = [
+        *package.glob("*.py"),
+        *package.glob("*/*.py"),
+        *package.glob("*/*/*.py"),
+        *package.glob("*/support/*.*"),
+    ]
+    return digest(*(path.read_bytes() for path in sorted(set(sources))))
 
 
 def default_folder() -> Path:

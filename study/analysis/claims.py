@@ -12,7 +12,8 @@ from study.model import INCONCLUSIVE, Claim, Growth, Solution, Writeup
 
 _MENTION = re.compile(
     r"(?P<time>시간|\btime\b|\bT\.?C\b)|(?P<memory>공간|메모리|\bspace\b|\bmemory\b|\bS\.?C\b)"
-    r"|(?<![A-Za-z])[OΘ]\s?\((?P<bound>(?:[^()\n]|\([^()\n]{0,20}\)){1,40})\)(?P<after>\s*(?:extra )?(?:time|space|memory|시간|공간)\b(?!\s*(?::|복잡도|complexity)))?",
+    r"|(?<![A-Za-z])[OΘ]\s?\((?P<bound>(?:[^()\n]|\([^()\n]{0,20}\)){1,40})\)"
+    r"(?P<after>\s*(?:extra )?(?:time|space|memory|시간|공간)\b(?!\s*(?::|복잡도|complexity)))?",
     re.IGNORECASE,
 )
 _SPELLINGS = dict(

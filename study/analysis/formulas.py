@@ -95,5 +95,8 @@ def check_formulas(writeup: Writeup, quantity: Quantity) -> Iterator[Finding]:
             # Three is small enough to count by hand, and large enough to convince.
             n = min(set.intersection(*map(set, misses)) or misses[0], key=lambda n: abs(n - 3))
             values = " or ".join(dict.fromkeys(str(miss[n]) for miss in misses if n in miss))
-            message = f"the formula {written} gives {values} for n = {n}, but there are {quantity.values[n - 1]} {quantity.name}"
+            message = (
+                f"the formula {written} gives {values} for n = {n}, but there are "
+                f"{quantity.values[n - 1]} {quantity.name}"
+            )
             yield Finding("warning", "wrong-formula", message, number)

@@ -51,7 +51,8 @@ CONSTANT_TIME = (
     | PRINT
     | SIZE
     | _words(
-        "int float str bool abs pow sqrt isqrt floor ceil round trunc log2 log10 divmod map split strip rstrip "
+        "int float str bool abs pow sqrt isqrt floor ceil round trunc log2 log10 divmod map split "
+        "strip rstrip "
         "trim toString toInt toLong toDouble parseInt parseLong parseDouble parseFloat valueOf Number BigInt "
         "String BigInteger subtract multiply divide add require open close exit freopen fopen setIn system "
         "sync_with_stdio tie Scanner BufferedReader BufferedWriter InputStreamReader OutputStreamWriter "

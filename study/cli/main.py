@@ -77,6 +77,7 @@ def main() -> None:
         sys.exit(USER_ERROR)
     except Exception:
         console.warn(
-            f"{traceback.format_exc()}\nThis is a bug in study, not in your work. Please report it with the text above."
+            f"{traceback.format_exc()}\nThis is a bug in study, not in your work. Please report it "
+            "with the text above."
         )
         sys.exit(BUG)

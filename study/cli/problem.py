@@ -33,7 +33,8 @@ def _add(new: NewProblem) -> None:
     console.say(f"Added {len(added.tests)} test(s) to {one_line(workspace.relative(added.folder))}")
     if added.kept:
         console.warn(
-            f"warning: the problem keeps its own {', '.join(added.kept)}; edit its problem.toml to change that"
+            f"warning: the problem keeps its own {', '.join(added.kept)}; edit its problem.toml to "
+            "change that"
         )
 
 
@@ -137,7 +138,8 @@ def listen(
 
     with make_server(port, accept, lambda error: console.complain(error, "warning")) as server:
         console.warn(
-            f"Listening on 127.0.0.1:{server.server_port}. Click the extension on a problem's page; Ctrl-C stops."
+            f"Listening on 127.0.0.1:{server.server_port}. Click the extension on a problem's page; "
+            "Ctrl-C stops."
         )
         server.timeout = 0.5
         while not (once and received):

@@ -68,5 +68,6 @@ def report(
         reviewed = review_period(session, index, found, pulls, period, progress)
     page = publish_report(workspace, reviewed)
     console.say(
-        f"Wrote {workspace.relative(page)} (submissions: {len(reviewed.works)}, comparisons: {len(reviewed.comparisons)})"
+        f"Wrote {workspace.relative(page)} (submissions: {len(reviewed.works)}, comparisons: "
+        f"{len(reviewed.comparisons)})"
     )

@@ -15,16 +15,17 @@ _ASSERTIONS = ("-O0", "-g1", "-D_GLIBCXX_ASSERTIONS")
 _OPTIONS = (
     "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:allocator_may_return_null=1:symbolize={}"
 )
+_ASSERTED = "(Assertion|assertion|_LIBCPP_ASSERT)"
 _MEANINGS = {
-    r"(Assertion|assertion|_LIBCPP_ASSERT) .*(size\(\)|out of bounds|_Nm)": "uses an index past the end of a container",
-    r"(Assertion|assertion|_LIBCPP_ASSERT) .*empty\(?": "takes an element from an empty container",
+    rf"{_ASSERTED} .*(size\(\)|out of bounds|_Nm)": "uses an index past the end of a container",
+    rf"{_ASSERTED} .*empty\(?": "takes an element from an empty container",
     r"AddressSanitizer: \S*(buffer|container)-(over|under)flow": "{access} past the end of an array",
     r"AddressSanitizer: \S*use-after-": "{access} memory that was freed or has gone out of scope",
     r"AddressSanitizer: (attempting|bad-free)": "frees memory that it does not own",
     r"AddressSanitizer: \w+-param-overlap": "copies between overlapping ranges",
     r"solution\.\w+:\d+:\d+: runtime error: (?P<said>.*)": "{said}",
     r"include\S*:\d+:\d+: runtime error: (?P<said>.*)": "{said}",
-    r"(include[/\\]c\+\+|libc\+\+).*(Assertion|assertion|_LIBCPP_ASSERT) (?P<said>.*)": "breaks a rule of the standard library: {said}",
+    rf"(include[/\\]c\+\+|libc\+\+).*{_ASSERTED} (?P<said>.*)": "breaks a rule of the library: {said}",
 }
 _NO_SANITIZER = Note(
     "no-sanitizer", "the sanitizers cannot run here, so only the library's own assertions were checked"

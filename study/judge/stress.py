@@ -174,7 +174,10 @@ def stress(
 ) -> Stressed:
     generator, suite = generator_for(session, problem), Suite.of(session, problem)
     if not generator:
-        hint = f"Write problems/{problem.id}/generate.py, or give `sizes` (and `values`, for a function) in problem.toml."
+        hint = (
+            f"Write problems/{problem.id}/generate.py, or give `sizes` (and `values`, for a function) in "
+            "problem.toml."
+        )
         raise StudyError(f"study cannot make inputs for {problem.id}", hint=hint)
     found: list[Test] = []
 

@@ -36,6 +36,9 @@ def prepare(draft: Draft) -> Prepared:
             (*found.span(), "") for found in re.finditer(r"^export\s+(default\s|{[^}]*})?", masked, re.M)
         ]
     code = re.sub(r"\A#!.*", "", text.apply(draft.code, edits))
-    target = f"typeof {name} === 'undefined' && typeof Solution !== 'undefined' ? (...a) => new Solution().{name}(...a) : {name}"
+    target = (
+        f"typeof {name} === 'undefined' && typeof Solution !== 'undefined' ? (...a) => new "
+        f"Solution().{name}(...a) : {name}"
+    )
     call = f";require('./driver.js').call({json.dumps(vars(draft.signature))}, {target});"
     return Prepared(f"require('./driver.js'); {code}\n{call}\n", files | {"driver.js": support("driver.js")})

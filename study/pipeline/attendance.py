@@ -22,9 +22,11 @@ def _roster(settings: Settings, period: Period, by_member: dict[str, list[Work]]
         if member := settings.members.get(name):
             if member.belongs_in(period) or any(date in period for date in dates):
                 yield member
-        elif len(by_member) <= _LARGE_GROUP or (dates and max(dates) >= period.first - _SILENCE):
-            if dates or period.key in settings.assigned:
-                yield Member(name)
+            continue
+        has_begun = dates or period.key in settings.assigned
+        is_recent = dates and max(dates) >= period.first - _SILENCE
+        if is_recent or (has_begun and len(by_member) <= _LARGE_GROUP):
+            yield Member(name)
 
 
 def _standing(member: Member, works: list[Work], period: Period, assigned: set[str]) -> str:

@@ -17,7 +17,10 @@ _SHOWN_STEPS = 3
 def _broken_claims(result: Result) -> Iterator[tuple[str, Finding]]:
     for claim in result.claims:
         if claim.holds is False and result.growth:
-            message = f"the {claim.kind} is stated as {claim.stated}, but measures {getattr(result.growth, claim.kind)}"
+            message = (
+                f"the {claim.kind} is stated as {claim.stated}, but measures "
+                f"{getattr(result.growth, claim.kind)}"
+            )
             if claim.kind == "time":
                 message += ": " + ", ".join(
                     f"{steps:,} steps at size {size:,}" for size, steps in result.growth.steps[-_SHOWN_STEPS:]

@@ -63,7 +63,7 @@ def _dependants(workspace: Workspace, folders: set[str]) -> set[str | None]:
 def narrow_to_changes(
     index: Index, found: Found, base: str | None
 ) -> tuple[Found, set[str], tuple[str, ...]]:
-    """What this branch touches, the paths among it that are not its to mend, and the shared files it edits."""
+    """What this branch touches, which of that is not its to mend, and the shared files that it edits."""
     changed = index.workspace.required().history.changed(base)
     touched = {entry.submission for entry in index.entries if nfc(entry.path) in changed}
     own = {entry.path for entry in index.entries if entry.submission in touched}

@@ -1,4 +1,4 @@
-"""Linux's Landlock, which lets an ordinary user confine a process. The launcher imports this: keep it slim."""
+"""Landlock, which lets any Linux user confine a process. The launcher imports this, so keep it slim."""
 
 import ctypes
 import os

@@ -12,7 +12,8 @@ _FONT = "'Apple SD Gothic Neo','Malgun Gothic','Noto Sans CJK KR',sans-serif"
 
 def _svg(width: int, height: int, title: str, parts: Sequence[str]) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 '
+        f'{width} {height}" '
         f'font-family="{_FONT}" font-size="12"><title>{escape(title)}</title>\n'
         '<rect width="100%" height="100%" rx="8" fill="#fff"/>\n' + "\n".join(parts) + "\n</svg>\n"
     )
@@ -59,7 +60,10 @@ def growth_chart(
     )
     parts += [_label(x(size), bottom + 17, name) for size, name in ticks.items()]
     for number, (name, points) in enumerate(list(series.items())[: len(_COLOURS)]):
-        stroke = f'fill="none" stroke="{_COLOURS[number]}" stroke-width="2.5" stroke-dasharray="{_DASHES[number % 3]}"'
+        stroke = (
+            f'fill="none" stroke="{_COLOURS[number]}" stroke-width="2.5" '
+            f'stroke-dasharray="{_DASHES[number % 3]}"'
+        )
         line, row = " ".join(f"{x(size):.0f},{y(steps):.0f}" for size, steps in points), top + 8 + 22 * number
         parts += [
             f'<polyline points="{line}" {stroke}/>',
@@ -75,7 +79,8 @@ def trend_chart(bars: Sequence[tuple[str, int]], title: str) -> str:
         middle, height = 34 + 48 * number, round(52 * count / tallest)
         colour = _COLOURS[0] if number == len(bars) - 1 else "#afb8c1"
         parts += [
-            f'<rect x="{middle - 15}" y="{98 - height}" width="30" height="{height + 1}" rx="2" fill="{colour}"/>',
+            f'<rect x="{middle - 15}" y="{98 - height}" width="30" height="{height + 1}" rx="2" '
+            f'fill="{colour}"/>',
             _label(middle, 93 - height, count),
             _label(middle, 114, name),
         ]

@@ -75,7 +75,10 @@ def annotations(checked: Checked, locale: str, folder: str = "") -> Iterator[str
         same = [annotation for annotation in found if annotation.level == level]
         yield from (annotation.command(folder) for annotation in same[:ANNOTATION_LIMIT])
         if len(same) > ANNOTATION_LIMIT:
-            yield f"::notice::{len(same) - ANNOTATION_LIMIT} more {level}s are not shown here; the summary and the log have them."
+            yield (
+                f"::notice::{len(same) - ANNOTATION_LIMIT} more {level}s are not shown here; the summary "
+                "and the log have them."
+            )
 
 
 def shortened(markdown: str, limit: int, locale: str) -> str:

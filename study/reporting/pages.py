@@ -136,9 +136,9 @@ class Pages:
     def _growth_chart(self, comparison: Comparison) -> Markdown:
         words = phrases(self._locale)
         series = {
-            f"{words[f'approach.{idea.label}']} {idea.growth.time.replace(INCONCLUSIVE, '')}": idea.growth.steps
+            words[f"approach.{idea.label}"] + f" {growth.time}" * (growth.time != INCONCLUSIVE): growth.steps
             for idea in comparison.ideas
-            if idea.growth and len(idea.growth.steps) > 1
+            if (growth := idea.growth) and len(growth.steps) > 1
         }
         names = [words[f"compare.{key}"] for key in ("chart", "chart_x", "chart_y")]
         return self._picture(

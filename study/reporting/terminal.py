@@ -95,11 +95,13 @@ def result_lines(result: Result, locale: str) -> Iterator[str]:
     ]
     why = {Role.ATTEMPT: "an earlier attempt", Role.REVIEW: f"suggested in review by {solution.member}"}
     facts += [] if result.decides else [why.get(solution.role, "not part of this change")]
-    yield f"{styled(judgement.verdict, colour)}  {one_line(solution.place)}  {styled(one_line(', '.join(facts)), 'dim')}"
+    headline = f"{styled(judgement.verdict, colour)}  {one_line(solution.place)}"
+    yield f"{headline}  {styled(one_line(', '.join(facts)), 'dim')}" if facts else headline
     if judgement.failure:
         yield from _failure(result, judgement.failure, locale)
     for note in judgement.notes:
-        yield f"  {styled('warning', 'yellow')}: {f'line {note.line}: ' * bool(note.line)}{one_line(note.message, 500)}"
+        place = f"line {note.line}: " if note.line else ""
+        yield f"  {styled('warning', 'yellow')}: {place}{one_line(note.message, 500)}"
     if judgement.failure:
         yield ""
 
@@ -124,9 +126,8 @@ def _summary(checked: Checked, locale: str) -> str:
         )
         spent = checked.writeups[0].time if len(checked.writeups) == 1 else None
         time = f" ({one_line(figures.time_spent(spent, locale))} spent)" if spent and spent.minutes else ""
-        parts.append(
-            f"Write-ups: {len(checked.writeups) - flawed} complete{time}{f', {flawed} to mend' * bool(flawed)}."
-        )
+        to_mend = f", {flawed} to mend" if flawed else ""
+        parts.append(f"Write-ups: {len(checked.writeups) - flawed} complete{to_mend}{time}.")
     return " ".join(parts) or phrases(locale)["check.nothing"]
 
 
@@ -134,9 +135,8 @@ def check_text(checked: Checked, locale: str) -> str:
     lines = [line for result in checked.results for line in result_lines(result, locale)]
     lines += [line for writeup in checked.writeups for line in _finding_lines(writeup)]
     if checked.shared_changes:
-        lines.append(
-            f"{styled('warning', 'yellow')}  {phrases(locale)['check.shared']}: {one_line(', '.join(checked.shared_changes))}"
-        )
+        shared = one_line(", ".join(checked.shared_changes))
+        lines.append(f"{styled('warning', 'yellow')}  {phrases(locale)['check.shared']}: {shared}")
     return "\n".join([*lines, styled(_summary(checked, locale), "bold")])
 
 

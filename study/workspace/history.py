@@ -147,7 +147,7 @@ class History:
         }
 
     def _log(self) -> str:
-        """Merges come last and apart: looking for renames in them takes many times longer than all the rest."""
+        """Merges are read apart: looking for renames in them takes many times longer than all the rest."""
         try:
             commits = self._git(*_LOG, "--no-merges", "--find-renames", "-l5000")
         except UnusableHistory:

@@ -10,8 +10,9 @@ from study.workspace.markdown import Document, Heading
 _NAMES = {
     "link": r"(문제)?(링크|출처|주소)|문제|(problem)?(link|url)|problem",
     "time": r"(총|풀이)?(소요된?|걸린|푼|풀이|해결)시간|시간|time(spent|taken)?|elapsedtime|duration",
-    "reasoning": r"(수도|슈도|의사)코드.*|(사고|풀이|해결)과정|(문제)?(풀이|접근|해결)(방법|방식|법)?|아이디어"
-    r"|reasoning|(my)?approach|thoughtprocess|pseudocode|(key)?idea|explanation|solution|intuition",
+    "reasoning": r"(수도|슈도|의사)코드.*|(사고|풀이|해결)과정|(문제)?(풀이|접근|해결)(방법|방식|법)?"
+    r"|아이디어|reasoning|(my)?approach|thoughtprocess|pseudocode"
+    r"|(key)?idea|explanation|solution|intuition",
     "lessons": r"새롭게알게된.*|새로알게된.*|(배운|느낀|알게된)(점|것|내용).*|소감|회고|후기"
     r"|lessons?(learn(ed|t))?|whatilearn(ed|t)|takeaways?|learnings|retrospective|til",
     "code": r"(최종|전체|정답|소스|풀이|첫번째)?코드|(final|source|first)?code",

@@ -17,7 +17,8 @@ _REQUIRED = {
     "lessons": ("lessons", "## 📚 새롭게 알게된 내용", "## Lessons"),
 }
 _PLACEHOLDER = re.compile(
-    r"^\W{0,8}(TODO|TBD|FIXME)\b|\]\((URL|url|링크)?\)|\{\{ ?[a-z_.]+ ?\}\}|^\W{0,8}(여기에 .{0,30}(작성|적어)|작성 ?예정)"
+    r"^\W{0,8}(TODO|TBD|FIXME)\b|\]\((URL|url|링크)?\)|\{\{ ?[a-z_.]+ ?\}\}"
+    r"|^\W{0,8}(여기에 .{0,30}(작성|적어)|작성 ?예정)"
 )
 _FILE_LINK = re.compile(r"\W{0,4}\[[^\]]*\]\((?!https?:)[^)]*\.\w+>?\)\s*")
 

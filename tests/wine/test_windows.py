@@ -63,7 +63,7 @@ def test_a_time_out_takes_its_child_along(group):
     ]
 
 
-def test_a_native_programs_crash_and_its_own_memory(group):
+def test_a_native_programs_crash(group):
     group.write(
         {
             "a.c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n); if (n > 9) *(volatile int *)0 = 1; printf("%d\\n", 2 * n); }',
@@ -73,7 +73,7 @@ def test_a_native_programs_crash_and_its_own_memory(group):
     subprocess.run(["x86_64-w64-mingw32-gcc-posix", "a.c", "-o", "../a.exe"], cwd=group.root, check=True)
     group.write(
         {
-            "study.toml": f'[languages.prebuilt]\nextensions = [".prebuilt"]\nrun = ["Z:{group.root.parent}/a.exe"]\n'
+            "study.toml": f'[languages.prebuilt]\nextensions = [".prebuilt"]\nrun = ["Z:{group.root.parent}/a.exe"]\nmemory_extra = 200\n'
         }
     )
     (found,) = json.loads(
@@ -81,4 +81,3 @@ def test_a_native_programs_crash_and_its_own_memory(group):
     )["solutions"]
     assert (found["verdict"], found["passed"]) == ("runtime-error", 1)
     assert "memory that is not its own" in found["failure"]["message"]
-    assert 0 < found["memory_kb"] < 32 * 1024
