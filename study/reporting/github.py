@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from study.model import Checked, Result
 from study.reporting.escaping import printable
-from study.reporting.phrases import phrases
+from study.reporting.phrases import phrases, translated
 from study.workspace.markdown import parse
 
 BODY_LIMIT = 65_536
@@ -23,13 +23,14 @@ class _Annotation:
     path: str = ""
     line: int | None = None
 
-    def command(self, folder: str) -> str:
+    def command(self, folder: str, locale: str) -> str:
         place = {"file": posixpath.join(folder, self.path), "line": str(self.line or 1)} if self.path else {}
         properties = (
             f"{name}={_data(value).replace(':', '%3A').replace(',', '%2C')}"
             for name, value in {**place, "title": self.title}.items()
         )
-        return f"::{self.level} {','.join(properties)}::{_data(self.message[:_MESSAGE_LIMIT])}"
+        message = "\n".join(translated(line, locale) for line in self.message.split("\n"))
+        return f"::{self.level} {','.join(properties)}::{_data(message[:_MESSAGE_LIMIT])}"
 
 
 def _data(text: str) -> str:
@@ -73,7 +74,7 @@ def annotations(checked: Checked, locale: str, folder: str = "") -> Iterator[str
     ]
     for level in ("error", "warning"):
         same = [annotation for annotation in found if annotation.level == level]
-        yield from (annotation.command(folder) for annotation in same[:ANNOTATION_LIMIT])
+        yield from (annotation.command(folder, locale) for annotation in same[:ANNOTATION_LIMIT])
         if len(same) > ANNOTATION_LIMIT:
             yield (
                 f"::notice::{len(same) - ANNOTATION_LIMIT} more {level}s are not shown here; the summary "

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from study.model import Checked, Failure, Result, Role, Verdict, Writeup
 from study.reporting import figures
 from study.reporting.escaping import one_line, printable
-from study.reporting.phrases import phrases
+from study.reporting.phrases import phrases, translated
 
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "dim": 2, "bold": 1}
 _SHOWN_LINES, _SHOWN_COLUMNS = 8, 160
@@ -58,7 +58,7 @@ def _quoted(label: str, text: str, most: int = _SHOWN_LINES) -> Iterator[str]:
 def _failure(result: Result, failure: Failure, locale: str) -> Iterator[str]:
     first, _, rest = failure.message.partition("\n")
     place = [f"line {failure.line}"] * bool(failure.line) + [f"test {failure.test}"] * bool(failure.test)
-    yield f"  {one_line(', '.join(place) or 'cause')}: {one_line(first, 500)}"
+    yield f"  {one_line(', '.join(place) or 'cause')}: {one_line(translated(first, locale), 500)}"
     if rest:
         yield from _quoted("", rest)
     if failure.line and (source := result.solution.line(failure.line).strip()):
@@ -101,15 +101,16 @@ def result_lines(result: Result, locale: str) -> Iterator[str]:
         yield from _failure(result, judgement.failure, locale)
     for note in judgement.notes:
         place = f"line {note.line}: " if note.line else ""
-        yield f"  {styled('warning', 'yellow')}: {place}{one_line(note.message, 500)}"
+        yield f"  {styled('warning', 'yellow')}: {place}{one_line(translated(note.message, locale), 500)}"
     if judgement.failure:
         yield ""
 
 
-def _finding_lines(writeup: Writeup) -> Iterator[str]:
+def _finding_lines(writeup: Writeup, locale: str) -> Iterator[str]:
     for finding in writeup.findings:
         level = styled(finding.level, "red" if finding.level == "error" else "yellow")
-        yield f"{level}  {one_line(f'{writeup.path}:{finding.line or 1}: {finding.message}', 600)}"
+        message = one_line(translated(finding.message, locale), 500)
+        yield f"{level}  {one_line(writeup.path)}:{finding.line or 1}: {message}"
 
 
 def _summary(checked: Checked, locale: str) -> str:
@@ -133,7 +134,7 @@ def _summary(checked: Checked, locale: str) -> str:
 
 def check_text(checked: Checked, locale: str) -> str:
     lines = [line for result in checked.results for line in result_lines(result, locale)]
-    lines += [line for writeup in checked.writeups for line in _finding_lines(writeup)]
+    lines += [line for writeup in checked.writeups for line in _finding_lines(writeup, locale)]
     if checked.shared_changes:
         shared = one_line(", ".join(checked.shared_changes))
         lines.append(f"{styled('warning', 'yellow')}  {phrases(locale)['check.shared']}: {shared}")

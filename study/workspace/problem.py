@@ -47,7 +47,7 @@ def _content(source: Path | bytes) -> bytes:
     # PowerShell and Notepad add marks that a solution would read as data.
     if data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
         return files.decode(data).encode()
-    return data.replace(b"\r\n", b"\n")
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 @dataclass(frozen=True)

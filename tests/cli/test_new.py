@@ -12,7 +12,7 @@ def test_a_fresh_submission_fails_until_it_is_filled_in(empty):
     assert "[solution.py](solution.py)" in text
     shown = empty.study("check", status=1).stdout
     assert shown.startswith("wrong-answer")
-    assert shown.count("section is empty") == 3
+    assert shown.count("항목이 비어 있습니다") == 3
 
 
 def test_nothing_is_overwritten(group):

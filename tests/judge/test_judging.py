@@ -114,3 +114,9 @@ def test_a_full_disk_accuses_nobody(group, monkeypatch):
 def test_with_no_tests_nothing_is_passed(group):
     assert group.judge("print(1)", problem="boj-1").verdict == "untested"
     assert group.judge("print(1", problem="boj-1").verdict == "compile-error"
+
+
+@pytest.mark.parametrize("saved", [b"1\r2\r", b"1\r\n2\r\n", b"\xef\xbb\xbf1\n2", "1\n2\n".encode("utf-16")])
+def test_a_test_file_reads_the_same_however_it_was_saved(group, saved):
+    group.write({"problems/boj-1/tests/a.in": saved, "problems/boj-1/tests/a.out": saved})
+    assert group.judge("for _ in 'ab': print(int(input()))", problem="boj-1").verdict == "accepted"

@@ -1,6 +1,7 @@
 """The words of reports and next steps, in each locale."""
 
 import functools
+import re
 import tomllib
 from pathlib import Path
 
@@ -10,3 +11,16 @@ def phrases(locale: str) -> dict[str, str]:
     """By dotted key, such as `verdict.accepted`."""
     tables = tomllib.loads(Path(__file__).with_name(f"{locale}.toml").read_text(encoding="utf-8"))
     return {f"{group}.{key}": text for group, table in tables.items() for key, text in table.items()}
+
+
+@functools.cache
+def _translations(locale: str) -> dict[str, str]:
+    path = Path(__file__).with_name(f"messages.{locale}.toml")
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def translated(message: str, locale: str) -> str:
+    """A message of the judge's in the group's language, as far as there are words for it."""
+    for pattern, words in _translations(locale).items():
+        message = re.sub(pattern, words, message)
+    return message
