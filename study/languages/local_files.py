@@ -53,7 +53,7 @@ def redirect(code: str, language: str) -> Redirected | None:
             ("local-output", "writes", "stdout") if writes else ("local-input", "reads", "stdin")
         )
         # Code that names /dev/stdin already works on a judge; it only differs here.
-        if f"/dev/{stream}" not in code:
+        if f"/dev/{stream}" not in text.without_comments(code, language):
             message = f"{verb} {name.strip(chr(34) + chr(39))[:60]}: an online judge would reject this"
             notes.setdefault(kind, Note(kind, message, text.line_of(code, start), rejected_online=True))
     return Redirected(text.apply(code, edits), tuple(notes.values())) if edits else None

@@ -17,7 +17,8 @@ def _trial_calls(masked: str, function: str) -> Iterator[text.Edit]:
     callers = rf"console\.\w+|describe|test|it|assert[\w.]*|{function}"
     for call in re.finditer(rf"^({callers})\s*\(", masked, re.MULTILINE):
         at_top = masked.count("{", 0, call.start()) == masked.count("}", 0, call.start())
-        if at_top and text.arguments(masked, call.end() - 1):
+        is_own = re.search(rf"\b(function\s+{call[1]}\b|{call[1]}\s*=\s*(function|[^=;\n]*=>))", masked)
+        if at_top and (call[1] == function or not is_own) and text.arguments(masked, call.end() - 1):
             yield call.start(), call.start(), ";false && "
 
 

@@ -13,7 +13,7 @@ from study.languages.toolchain import MissingToolchain
 FUNCTION_LANGUAGES = ("python", "java", "kotlin", "cpp", "javascript", "typescript")
 _STDIN = r"\binput\s*\(|stdin|\bopen\s*\(|\breadFile|\breadline|System\.in"
 _ENTRY_POINTS = {
-    "python": r"^(?!\s|def |class |import |from |$).*\(",
+    "python": r"^(if|for|while|try|with)\b|^(?!\s|def |class |import |from |@|$).*\(",
     "javascript": r"console\.log|stdout",
     "typescript": r"console\.log|stdout",
 }
@@ -22,10 +22,12 @@ _ENTRY_POINTS = {
 def _python(draft: Draft) -> Prepared:
     if re.match(r"#!.*python2", draft.code) and "{python}" in draft.language.tool:
         raise MissingToolchain("it asks for Python 2. Name one as [languages.python] `tool` in study.toml.")
+    # The copy is UTF-8, whatever the original declared.
+    code = re.sub(r"\A((?:.*\n)?[ \t]*#.*?)coding(?=[:=])", r"\1was", draft.code)
     if not draft.signature:
-        return Prepared(draft.code, {"start.py": support("start_program.py")})
+        return Prepared(code, {"start.py": support("start_program.py")})
     signature = json.dumps(vars(draft.signature))
-    return Prepared(draft.code, {"start.py": support("start_function.py"), "signature.json": signature})
+    return Prepared(code, {"start.py": support("start_function.py"), "signature.json": signature})
 
 
 _ADAPTERS: dict[str, Adapter] = {

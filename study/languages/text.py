@@ -28,6 +28,10 @@ def mask(code: str, language: str) -> str:
     )
 
 
+def without_comments(code: str, language: str) -> str:
+    return _pattern(language).sub(lambda found: _blank(found[0]) if found["comment"] else found[0], code)
+
+
 def remarks(code: str, language: str) -> Iterator[tuple[int, str]]:
     """The numbered lines of comments and docstrings."""
     for found in _pattern(language).finditer(code):

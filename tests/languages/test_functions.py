@@ -85,6 +85,9 @@ def test_a_void_function_is_judged_on_its_first_argument(group):
     ("language", "code", "notes"),
     [
         ("python", "def describe(self, n): return n", []),
+        ("python", "def describe(n): return n + 1\ndescribe = (lambda f: lambda n: f(n) - 1)(describe)", []),
+        ("python", "def describe(n): return n if n < 2 else ONE + 2\nONE = describe(1)\ndescribe([])", []),
+        ("javascript", "let k = 0;\nfunction it(n) { k = n; }\nit(1);\nconst describe = (n) => n * k;", []),
         ("python", "def describe2(n): return n", ["function-name"]),
         (
             "java",

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import symtable
 import sys
 
 FOLDER = os.path.dirname(__file__)
@@ -10,6 +11,7 @@ FOLDER = os.path.dirname(__file__)
 STAR_IMPORTS = "typing string collections heapq bisect copy math itertools functools operator builtins"
 MODULES = "string re collections heapq bisect copy math random itertools functools operator io sys json"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+COMPREHENSIONS = ("listcomp", "setcomp", "dictcomp", "genexpr")
 
 
 class ListNode:
@@ -51,19 +53,30 @@ def encode(kind, value):
     return values
 
 
-def without_trial_runs(module, function):
+def globals_read(scope):
+    for inner in scope.get_children():
+        is_top_level_loop = scope.get_name() == "top" and inner.get_name() in COMPREHENSIONS
+        if not is_top_level_loop:
+            yield from (symbol.get_name() for symbol in inner.get_symbols() if symbol.is_global())
+        yield from globals_read(inner)
+
+
+def names_in(nodes):
+    return {getattr(word, "id", getattr(word, "attr", None)) for node in nodes for word in ast.walk(node)}
+
+
+def without_trial_runs(module, function, needed):
     """Top-level statements that try the function out could leave state behind, or read our input."""
     tried = {function, "Solution", "input", "stdin", "unittest", "main"}
     for statement in module.body:
-        calls = [] if isinstance(statement, DEFINITIONS) else ast.walk(statement)
-        words = [word for call in calls if isinstance(call, ast.Call) for word in ast.walk(call)]
-        defines = isinstance(getattr(statement, "value", None), ast.Lambda)
-        if defines or not any(getattr(word, "id", getattr(word, "attr", None)) in tried for word in words):
+        inside = [] if isinstance(statement, DEFINITIONS) else ast.walk(statement)
+        called = names_in(node for node in inside if isinstance(node, ast.Call))
+        assigned = names_in(statement.targets if isinstance(statement, ast.Assign) else []) - {None}
+        is_needed = assigned & needed and not called & {"input", "stdin"}
+        if is_needed or isinstance(getattr(statement, "value", None), ast.Lambda) or not called & tried:
             yield statement
-        elif isinstance(statement, ast.Assign):
-            tried |= {
-                word.id for target in statement.targets for word in ast.walk(target) if hasattr(word, "id")
-            }
+        else:
+            tried |= assigned
 
 
 def main():
@@ -80,9 +93,11 @@ def main():
     site.update({module: __import__(module) for module in MODULES.split()})
 
     path = os.path.join(FOLDER, "solution.py")
-    with open(path, "rb") as file:
-        tree = ast.parse(file.read(), path)
-    tree.body = list(without_trial_runs(tree, name))
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
+    tree = ast.parse(source, path)
+    needed = {name, *globals_read(symtable.symtable(source, path, "exec"))}
+    tree.body = list(without_trial_runs(tree, name, needed))
     exec(compile(tree, path, "exec"), site)
     function = getattr(site["Solution"](), name, None) if "Solution" in site else None
     function = function or site.get(name) or sys.exit(f"NameError: there is no function named {name}")
