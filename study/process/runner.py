@@ -72,6 +72,11 @@ class Runner:
 
     def run(self, command: Command, folder: Path | None = None, *, alone: bool = False) -> Outcome:
         """Run in `folder`, or else in a new one. With `alone`, nothing else runs meanwhile."""
+        outcome = self._run_once(command, folder, alone)
+        # A user or the system may have done it. A program that kills itself does so again.
+        return self._run_once(command, folder, alone=True) if outcome.was_killed else outcome
+
+    def _run_once(self, command: Command, folder: Path | None, alone: bool) -> Outcome:
         with self._supervisor(self._jobs if alone else 1) as supervisor:
             place = folder or self.new_folder()
             try:
@@ -100,6 +105,8 @@ class Runner:
             ending = Ending.OUTPUT
         limit = command.limits.output_bytes if ending is Ending.EXITED else _EXCERPT
         output = _read(result, limit) or _read(stdout, limit)
+        if sys.platform == "win32":
+            output = output.replace(b"\r\n", b"\n")  # The runtime adds the CR, not the program.
         errors = _read(stderr, _EXCERPT, keep_end=True).decode(errors="replace").replace("\r\n", "\n")
         return Outcome(ending, usage.status, usage.cpu_s, usage.memory_kb, output, errors)
 

@@ -9,6 +9,8 @@ from typing import Protocol
 INPUT_FILE = "study-input"
 OUTPUT_FILE = "study-output"
 PROCESS_LIMIT = 64
+# SIGHUP, SIGINT, SIGKILL and SIGTERM; a runtime that catches one exits with 128 more.
+_KILLED = {status for signal in (1, 2, 9, 15) for status in (-signal, 128 + signal)}
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,12 @@ class Outcome:
     @property
     def ok(self) -> bool:
         return self.ending is Ending.EXITED and self.status == 0
+
+    @property
+    def was_killed(self) -> bool:
+        """By someone other than study. A compiler survives its own worker's death, and reports it."""
+        is_failure = self.ending is Ending.EXITED and self.status != 0
+        return is_failure and (self.status in _KILLED or "signal terminated program" in self.stderr)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ OVERRUN = 1.3
 _POLL_S = 0.02
 _CLOCK_TICK_S = 0.02
 _POLLS_PER_CENSUS = 5
+# On a busy machine, a program that gained CPU time this recently may pass the wall limit, up to a multiple.
+_AWAKE_S, _MOST_WALLS = 1.0, 8
 
 
 class Interrupted(BaseException):
@@ -51,6 +53,7 @@ def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> 
         return cpu_s if cpu_s <= elapsed * (os.cpu_count() or 1) + _CLOCK_TICK_S else elapsed
 
     seen, ending, polls = Usage(0, 0.0, 0), None, 0
+    awake_at, awake_cpu_s = started, 0.0
     supervisor.start(launch)
     while (usage := supervisor.wait(_POLL_S)) is None:
         if ending:
@@ -60,9 +63,13 @@ def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> 
         polls += 1
         cpu_s, memory_kb = _sample(pids)
         seen = Usage(0, max(possible(cpu_s), seen.cpu_s), max(memory_kb, seen.memory_kb))
+        now = time.monotonic()
+        if seen.cpu_s > awake_cpu_s + _CLOCK_TICK_S:
+            awake_at, awake_cpu_s = now, seen.cpu_s
+        allowed_s = limits.wall_s * (_MOST_WALLS if now - awake_at < _AWAKE_S else 1)
         if len(pids) > PROCESS_LIMIT:
             ending = Ending.PROCESSES
-        elif time.monotonic() - started > limits.wall_s or stopping.is_set():
+        elif now - started > allowed_s or stopping.is_set():
             ending = Ending.WALL
         else:
             ending = _breach(launch, seen, limits.cpu_s * OVERRUN)

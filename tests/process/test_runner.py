@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -164,3 +165,24 @@ def test_study_stays_small_whatever_is_printed(group):
     ).stdout
     assert shown.startswith("output-limit")
     assert int(shown.partition("VmHWM:")[2].split()[0]) < 150 * 1024
+
+
+def test_a_program_that_gets_little_of_the_processor_may_finish():
+    spurt = "end = time.process_time() + 0.04\n    while time.process_time() < end: pass"
+    starved = f"import time\nfor _ in range(10):\n    {spurt}\n    time.sleep(0.35)"
+    assert run(starved, Limits(1, 256, MB)).ok
+
+
+@posix_only
+def test_a_program_killed_from_outside_is_run_again():
+    code = f"import time; time.sleep(2)  # {os.urandom(8).hex()}"
+
+    def kill_once():
+        assert wait_until(lambda: marked(code))
+        marked(code)[0].kill()
+
+    killer = threading.Thread(target=kill_once)
+    killer.start()
+    assert run(code).ok
+    killer.join()
+    assert run("import os; os.kill(os.getpid(), 9)").status == -9

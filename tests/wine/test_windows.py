@@ -6,7 +6,7 @@ import subprocess
 
 import psutil
 
-from tests.helpers import PARITY, TABLE, writeup
+from tests.helpers import DOUBLER, PARITY, TABLE, writeup
 
 
 def windows(group, *arguments, status=0, **env):
@@ -81,3 +81,8 @@ def test_a_native_programs_crash(group):
     )["solutions"]
     assert (found["verdict"], found["passed"]) == ("runtime-error", 1)
     assert "memory that is not its own" in found["failure"]["message"]
+
+
+def test_exact_comparison_does_not_see_windows_line_ends(group):
+    group.write({"problems/double/problem.toml": 'title = "Double"\ncompare = "exact"\n', "a.py": DOUBLER})
+    assert b"accepted" in study(group, "check", "a.py", "--problem", "double")
