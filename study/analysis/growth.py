@@ -147,8 +147,7 @@ def measure_growth(session: Session, solution: Solution, problem: Problem, shape
         assert program
         counting = replace(draft, code=instrument(solution.code, solution.language))
         with Contestant(suite, counting, sanitize=False) as contestant:
-            for test in suite.tests()[:1]:
-                contestant.settle_streams(test)
+            contestant.settle_streams(suite.tests()[:3])
             return _conclude(program, list(_samples(contestant, generator)))
 
     with contextlib.suppress(BuildFailed, MissingToolchain, JudgeError, RecursionError, OSError):

@@ -1,5 +1,6 @@
 """One solution, built and ready to be tried on any input."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -15,6 +16,7 @@ from study.process.watch import OVERRUN
 from study.workspace.problem import Test
 
 SHOWN_BYTES = 2000
+_COSTLY = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 # Below this share of a core, a program that met the wall limit was asleep and not starved.
 _AWAKE_SHARE = 0.03
 
@@ -53,7 +55,7 @@ class Contestant:
         self.draft = draft
         self._redirection_notes: tuple[Note, ...] = ()
         self._retried = False
-        self._redirected = local_files.redirect(draft.code, draft.language.id)
+        self._redirected = None if draft.signature else local_files.redirect(draft.code, draft.language.id)
         self._sanitize = sanitize and bool(draft.language.sanitize)
         self.sanitizer = self._new_sanitizer()
         try:
@@ -88,25 +90,50 @@ class Contestant:
     def limits(self, test: Test) -> Limits:
         return limits_for(self._suite.problem, self.draft.language, len(test.expected() or b""))
 
-    def settle_streams(self, test: Test) -> None:
-        """Swap a local file for the test's input only if the program, as written, needs that."""
-        if not self._redirected or self.draft.signature:
-            return
-        as_written, program = self.run(test), self._program
-        if as_written.verdict is Verdict.ACCEPTED:
-            return
-        draft = replace(self.draft, code=self._redirected.code)
+    def settle_streams(self, tests: Sequence[Test]) -> None:
+        """Find out whether the files that the program names need swapping, before running it on more."""
+        if self._redirected:
+            self.run_all(tests)
+
+    def _try_local_files(self, as_written: Trial) -> bool:
+        """Swap a local file for the test's input, if that changes how the program fails. Says whether."""
+        redirected, program = self._redirected, self._program
+        if not redirected or not as_written.failure:
+            return False
+        self._redirected, draft = None, replace(self.draft, code=redirected.code)
         try:
             self._program = build(self._session, draft)
         except BuildFailed:
-            return
-        if self.run(test).failure == as_written.failure:
-            program, self._program = self._program, program
-        else:
-            self.draft, self._redirection_notes = draft, self._redirected.notes
+            return False
+        matters = self.run(as_written.test).failure != as_written.failure
+        if matters:
+            self.draft, self._redirection_notes = draft, redirected.notes
             self._drop_sanitizer()
             self.sanitizer = self._new_sanitizer()
+        else:
+            program, self._program = self._program, program
         program.discard()
+        return matters
+
+    def run_all(self, tests: Sequence[Test]) -> list[Trial]:
+        """Up to the first test that breaks a limit: larger ones would only break it again, slowly."""
+        stops: list[int] = []
+
+        def attempt(position: int) -> Trial | None:
+            if any(stop < position for stop in stops):
+                return None
+            trial = self.run(tests[position])
+            if trial.verdict in _COSTLY or (trial.failure and self._redirected):
+                stops.append(position)
+            return trial
+
+        ran = list(self._session.runs.map(attempt, range(len(tests))))
+        trials = list(filter(None, ran[: min(stops, default=len(tests)) + 1]))
+        if not stops or not self._redirected:
+            return trials
+        if self._try_local_files(trials[-1]) or trials[-1].verdict not in _COSTLY:
+            return self.run_all(tests)
+        return trials
 
     def execute(self, test: Test) -> Outcome:
         limits = self.limits(test)
@@ -138,11 +165,7 @@ class Contestant:
 
     def inspected(self, trial: Trial, *, locate: bool = False) -> Trial:
         """The trial, or undefined behaviour where the sanitizer finds some on the same input."""
-        if not self.sanitizer or trial.verdict in (
-            Verdict.TIME_LIMIT,
-            Verdict.MEMORY_LIMIT,
-            Verdict.OUTPUT_LIMIT,
-        ):
+        if not self.sanitizer or trial.verdict in _COSTLY:
             return trial
         ended_well = trial.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
         found = self.sanitizer.inspect(

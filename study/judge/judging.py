@@ -1,6 +1,5 @@
 """One solution against one problem, from source to judgement."""
 
-import itertools
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,7 +7,7 @@ from dataclasses import replace
 from study.errors import JudgeError
 from study.files import MB
 from study.judge.build import BuildFailed, build
-from study.judge.contestant import Contestant, Trial
+from study.judge.contestant import Contestant
 from study.judge.explain import explain_build
 from study.judge.session import Session
 from study.judge.suite import Suite
@@ -20,7 +19,6 @@ from study.process.spec import Ending, Limits
 from study.workspace.links import site_of
 from study.workspace.problem import Problem, Test
 
-_COSTLY = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 _SITE_TYPE = re.compile(r"\b(_?Node|Interval|NestedInteger)\b")
 
 
@@ -50,25 +48,8 @@ def prove(session: Session, language_id: str) -> None:
         ) from None
 
 
-def _run_tests(session: Session, contestant: Contestant, tests: tuple[Test, ...]) -> list[Trial]:
-    """Up to the first test that breaks a limit: larger ones would only break it again, slowly."""
-    stops: list[int] = []
-
-    def attempt(position: int) -> Trial | None:
-        if any(stop < position for stop in stops):
-            return None
-        trial = contestant.run(tests[position])
-        if trial.verdict in _COSTLY:
-            stops.append(position)
-        return trial
-
-    trials = list(session.runs.map(attempt, range(len(tests))))
-    return list(filter(None, itertools.islice(trials, min(stops, default=len(tests)) + 1)))
-
-
 def _judge_built(session: Session, contestant: Contestant, tests: tuple[Test, ...]) -> Judgement:
-    contestant.settle_streams(tests[0])
-    trials = plain = _run_tests(session, contestant, tests)
+    trials = plain = contestant.run_all(tests)
     if contestant.sanitizer:
         contestant.sanitizer.ready()
         trials = list(session.runs.map(contestant.inspected, plain))

@@ -10,7 +10,7 @@ from study.errors import JudgeError, StudyError
 from study.judge.build import BuildFailed
 from study.judge.contestant import SHOWN_BYTES, Contestant, Trial, describe
 from study.judge.generating import Generated, Generator, Recipe, generator_for
-from study.judge.judging import draft_of, fairly, named_for
+from study.judge.judging import draft_of, fairly, judge, named_for
 from study.judge.session import Session
 from study.judge.suite import Suite
 from study.languages.toolchain import MissingToolchain
@@ -63,6 +63,7 @@ class _Search:
     ) -> None:
         self._suite, self._generator, self._contestant, self._peers = suite, generator, contestant, peers
         self._tried: set[int] = set()
+        self._unanswered: set[int] = set()
         self.passed = 0
 
     def _try(self, generated: Generated) -> _Hit | None:
@@ -80,6 +81,8 @@ class _Search:
     def _against_peers(self, trial: Trial) -> Trial:
         given, mine = trial.test.input(), self._contestant.execute(trial.test).output
         outcomes = {place: peer.execute(trial.test) for place, peer in self._peers.items()}
+        if not any(theirs.ok for theirs in outcomes.values()):
+            self._unanswered.add(hash(given))
         if not any(
             theirs.ok and self._suite.complaint(given, mine, theirs.output) for theirs in outcomes.values()
         ):
@@ -107,7 +110,10 @@ class _Search:
             batch = ordered[start : start + jobs]
             self._tried |= {hash(made.text) for made in batch}
             hits = list(self._suite.session.runs.map(self._try, batch))
-            self.passed += hits.count(None)
+            self.passed += sum(
+                not hit and hash(made.text) not in self._unanswered
+                for made, hit in zip(batch, hits, strict=True)
+            )
             if any(hits):
                 return next(filter(None, hits))
         return None
@@ -155,9 +161,8 @@ def _knows_answers(suite: Suite) -> bool:
 
 def _enter(suite: Suite, generator: Generator, solution: Solution, *, sanitize: bool) -> Contestant:
     contestant = Contestant(suite, draft_of(suite.session, solution, suite.problem), sanitize=sanitize)
-    contestant.settle_streams(
-        (*suite.tests(), Test("", generator.make([Recipe(generator.sizes[0])])[0].text))[0]
-    )
+    smallest = Test("", generator.make([Recipe(generator.sizes[0])])[0].text)
+    contestant.settle_streams(suite.tests() or [smallest])
     if contestant.sanitizer:
         contestant.sanitizer.ready()
     return contestant
@@ -192,6 +197,11 @@ def stress(
         contestant = _enter(suite, generator, solution, sanitize=session.sanitize)
         search = _Search(suite, generator, contestant, peers)
         hit = search.find(seed, time.monotonic() + seconds)
+        # A failure on a shared test is certain, which agreement and disagreement are not.
+        if (not hit or peers) and (shared := judge(session, solution, problem)).verdict.failed:
+            return shared
+        if not hit and not search.passed:
+            raise JudgeError("no other solution gave an answer to compare with")
         if not hit:
             agreed = Note("agreement", "it agrees with the other solutions, which may all be wrong")
             return Judgement(

@@ -44,9 +44,9 @@ class Test:
 
 def _content(source: Path | bytes) -> bytes:
     data = source if isinstance(source, bytes) else files.read_bytes(source, files.TEST_LIMIT)
-    # PowerShell and Notepad add marks that a solution would read as data.
-    if data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
-        return files.decode(data).encode()
+    # PowerShell and Notepad save in other encodings, with marks that a solution would read as data.
+    if not data.isascii() and "\ufffd" not in (text := files.decode(data)):
+        return text.encode()
     return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 

@@ -120,3 +120,8 @@ def test_with_no_tests_nothing_is_passed(group):
 def test_a_test_file_reads_the_same_however_it_was_saved(group, saved):
     group.write({"problems/boj-1/tests/a.in": saved, "problems/boj-1/tests/a.out": saved})
     assert group.judge("for _ in 'ab': print(int(input()))", problem="boj-1").verdict == "accepted"
+
+
+def test_an_answer_saved_as_cp949_is_read_as_text(group):
+    group.write({"problems/boj-1/tests/a.in": "", "problems/boj-1/tests/a.out": "홀수\r\n".encode("cp949")})
+    assert group.judge("print('홀수')", problem="boj-1").verdict == "accepted"

@@ -50,3 +50,20 @@ def test_a_broken_generator_is_a_judge_error(group):
         }
     )
     assert "generate.py:2" in group.study("stress", "a.py", "--problem", "double", status=3).stdout
+
+
+def test_peers_that_never_answer_do_not_count_as_agreeing(group):
+    group.write(
+        {
+            "submissions/member-a/double/solution.py": "print(2 * int(input()))",
+            "submissions/member-b/double/solution.py": "raise SystemExit(1)",
+        }
+    )
+    (found,) = group.solutions("stress", "submissions/member-a/double", "--seconds", "0", status=3)
+    assert "no other solution gave an answer" in found["notes"][0]["message"]
+
+
+def test_agreement_does_not_outweigh_a_shared_test(group):
+    group.write({f"submissions/member-{name}/double/solution.py": "print(4)" for name in "ab"})
+    (found,) = group.solutions("stress", "submissions/member-a/double", "--seconds", "0", status=1)
+    assert found["failure"]["input"] == "21\n"
