@@ -36,7 +36,7 @@ def _findings(index: Index) -> Iterator[str]:
         yield f"The problem is known for {len(sources) - len(untied)} of them ({guessed} guessed)."
         if untied:
             yield f"No problem found (name one under [ties] in study.toml): {_some(untied)}"
-    if index.unplaced:
+    if index.unplaced and not index.workspace.settings.layout.is_default:
         yield f"Could not place (edit `layout` or `ignore` in study.toml): {_some(index.unplaced)}"
     yield "Next: `study list`, then `study report`." if sources else "Next: `study new stone-game`."
 

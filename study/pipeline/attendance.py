@@ -30,14 +30,16 @@ def _roster(settings: Settings, period: Period, by_member: dict[str, list[Work]]
 
 
 def _standing(member: Member, works: list[Work], period: Period, assigned: set[str]) -> str:
-    on_time = {work.problem for work in works if work.date <= period.last}
-    if assigned <= on_time if assigned else any(work.date in period for work in works):
+    done = [work for work in works if not work.only_begun]
+    on_time = {work.problem for work in done if work.date <= period.last}
+    if assigned <= on_time if assigned else any(work.date in period for work in done):
         return "submitted"
     if period.key in member.excused:
         return "excused"
-    if assigned and assigned <= {work.problem for work in works}:
+    if assigned and assigned <= {work.problem for work in done}:
         return "late"
-    return "partial" if assigned & {work.problem for work in works} else "missing"
+    has_begun = any(work.problem in assigned if assigned else work.date in period for work in works)
+    return "partial" if has_begun else "missing"
 
 
 def take_attendance(

@@ -1,8 +1,7 @@
 """Judging and analysing the solutions that were found."""
 
 import functools
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from study.analysis.claims import stated_claims, weigh
@@ -10,10 +9,10 @@ from study.cache import Cache
 from study.judge.judging import judge
 from study.judge.session import Session
 from study.model import Approach, Judgement, Note, Result, Role, Solution, Verdict, Writeup
+from study.pipeline.samples import Samples
 from study.workspace.index import Index
-from study.workspace.problem import Problem, Test
-from study.workspace.root import Workspace, is_markdown
-from study.workspace.submissions import Found, read_entries
+from study.workspace.root import Workspace
+from study.workspace.submissions import Found
 
 # Told how many solutions are done, and of how many.
 Progress = Callable[[int, int], None]
@@ -32,43 +31,17 @@ def read_only(workspace: Workspace, cache: Cache, solution: Solution) -> Result:
     return Result(solution, approach=cache.remember(("approach", *question), work_out))
 
 
-def _sample_tests(writeups: Iterable[Writeup]) -> dict[str | None, dict[bytes, Test]]:
-    tests: dict[str | None, dict[bytes, Test]] = defaultdict(dict)
-    for writeup in writeups:
-        for number, (given, expected) in enumerate(writeup.samples, 1):
-            test = Test(
-                f"sample {number} of {writeup.path}", given.encode(), expected.encode(), from_writeup=True
-            )
-            tests[writeup.problem].setdefault(given.strip().encode(), test)
-    return tests
-
-
 class Examiner:
     def __init__(self, session: Session, index: Index, found: Found) -> None:
-        self._session, self._index, self._workspace = session, index, index.workspace
+        self._session, self._workspace = session, index.workspace
         self._writeups = {writeup.path: writeup for writeup in found.writeups}
-        names = {solution.problem for solution in found.solutions}
-        unread = (
-            e
-            for e in index.entries
-            if is_markdown(e.path) and e.path not in self._writeups and e.tie and e.tie.problem in names
-        )
-        samples = _sample_tests([*found.writeups, *read_entries(index, unread).writeups])
-        self.problems = {name: self._with_samples(name, samples[name]) for name in names}
+        self._samples = Samples(session, index, found)
+        self.problems = self._samples.problems
         catalog = self._workspace.problems
         self._siblings = {
             problem.id: [catalog[catalog.canonical(name)] for name in problem.siblings]
             for problem in self.problems.values()
         }
-
-    def _with_samples(self, name: str | None, samples: dict[bytes, Test]) -> Problem:
-        if not name:
-            return Problem("")
-        problem = self._workspace.problems[name]
-        known = {test.input().strip() for test in problem.tests} if samples else set()
-        return replace(
-            problem, tests=(*problem.tests, *(test for given, test in samples.items() if given not in known))
-        )
 
     def _annotated(self, judgement: Judgement, solution: Solution) -> Judgement:
         notes = list(judgement.notes)
@@ -83,7 +56,7 @@ class Examiner:
                     "guessed-problem", f"{solution.problem} is a guess; correct it under [ties] in study.toml"
                 )
             )
-        expects_writeup = solution.member and self._workspace.settings.layout.is_default
+        expects_writeup = solution.member and solution.tie and self._workspace.settings.layout.is_default
         if expects_writeup and not solution.writeup and solution.role is Role.SOLUTION:
             notes.append(
                 Note(
@@ -96,7 +69,7 @@ class Examiner:
     def examine(self, solution: Solution, *, deep: bool = False) -> Result:
         """Growth is measured if `deep` or if the member claims one; harder siblings are tried if `deep`."""
         session, problem = self._session, self.problems[solution.problem]
-        judgement = self._annotated(judge(session, solution, problem), solution)
+        judgement = self._annotated(self._samples.judge(solution), solution)
         result = replace(read_only(self._workspace, session.cache, solution), judgement=judgement)
         writeup = self._writeups.get(solution.writeup or "") if solution.role is Role.SOLUTION else None
         claims, growth = stated_claims(solution, writeup), None

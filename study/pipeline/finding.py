@@ -65,7 +65,7 @@ def narrow_to_changes(
 ) -> tuple[Found, set[str], tuple[str, ...]]:
     """What this branch touches, which of that is not its to mend, and the shared files that it edits."""
     changed = index.workspace.required().history.changed(base)
-    touched = {entry.submission for entry in index.entries if nfc(entry.path) in changed}
+    touched = {entry.submission for entry in index.entries if nfc(entry.path) in changed} - {None}
     own = {entry.path for entry in index.entries if entry.submission in touched}
     own |= {solution.path for solution in found.solutions if nfc(solution.path) in changed}
     retested = _dependants(

@@ -16,21 +16,22 @@ _REPORT = re.compile(r"\d{4}-W\d\d|round-\d+")
 
 
 def _is_free(path: Path) -> bool:
-    if path.suffix == ".svg" or not path.exists():
-        return True
-    with path.open("rb") as file:
-        start = file.read(len(MARK) - 1)
-    return not start.strip() or start == MARK.strip().encode()
+    if not path.is_file():
+        return not path.exists()
+    content, mark = path.read_bytes().strip(), MARK.strip().encode()
+    return not content or content.startswith(mark) or (path.suffix == ".svg" and content.endswith(mark))
 
 
 def publish(page: Path, text: str, pictures: Mapping[str, str]) -> None:
-    if page.is_dir() or not _is_free(page):
-        raise StudyError(
-            "was not written by study, so it is left as it is", path=page, hint="Move or rename it."
-        )
-    for name, picture in pictures.items():
-        files.replace(page.with_name(name), picture)
-    files.replace(page, MARK + text)
+    contents = {page.with_name(name): picture.strip() + MARK for name, picture in pictures.items()}
+    contents[page] = MARK + text
+    for path in contents:
+        if not _is_free(path):
+            raise StudyError(
+                "was not written by study, so it is left as it is", path=path, hint="Move or rename it."
+            )
+    for path, content in contents.items():
+        files.replace(path, content)
 
 
 def publish_report(workspace: Workspace, week: Week) -> Path:

@@ -5,10 +5,9 @@ from collections import Counter
 
 from study import files
 from study.errors import StudyError
-from study.languages.prepare import FUNCTION_LANGUAGES
-from study.languages.signature import spell
 from study.languages.table import Language
 from study.model import Tie
+from study.pipeline.starters import starter
 from study.reporting.pages import Pages
 from study.workspace import links
 from study.workspace.index import Index
@@ -83,33 +82,6 @@ def _stem(index: Index, tie: Tie, member: str, topic: str) -> str:
     )
 
 
-def _starter(pages: Pages, index: Index, tie: Tie, language: Language) -> str:
-    signature = index.workspace.problems[tie.problem].signature
-    if not signature:
-        template = f"starters/program{language.extensions[0]}"
-        return pages.render(template) if pages.has(template) else ""
-    if language.id not in FUNCTION_LANGUAGES:
-        raise StudyError(
-            f"study cannot call a {language.name} function",
-            hint=f"Use --language with: {', '.join(FUNCTION_LANGUAGES)}.",
-        )
-    spelling = "typescript" if language.id == "javascript" else language.id
-    names = (
-        ["n"]
-        if signature.params == ("int",)
-        else [f"arg{number + 1}" for number in range(len(signature.params))]
-    )
-    return pages.render(
-        f"starters/function{language.extensions[0]}",
-        name=signature.name,
-        parameters=[
-            (name, spell(kind, spelling)) for name, kind in zip(names, signature.params, strict=True)
-        ],
-        returns=spell(signature.returns, spelling),
-        in_class=links.site_of(tie.problem) == "leetcode",
-    )
-
-
 def scaffold(
     index: Index, name: str, member: str | None, language: str | None, topic: str
 ) -> dict[str, bool]:
@@ -135,7 +107,7 @@ def scaffold(
     pages = Pages(workspace, workspace.root / writeup)
     texts = {
         writeup: pages.render("writeup.md", problem=tie, member=member, solution=source),
-        source: _starter(pages, index, tie, chosen),
+        source: starter(pages, workspace, tie, chosen),
     }
     files.refuse_escape((workspace.root / writeup).parent, workspace.root)
     return {path: files.create(workspace.root / path, text) for path, text in texts.items()}

@@ -10,6 +10,8 @@ from study.pipeline.attendance import reviews_owed, take_attendance
 from study.pipeline.checking import with_claims
 from study.pipeline.comparing import comparison_of
 from study.pipeline.examining import Examiner, Progress, read_only
+from study.pipeline.starters import is_untouched
+from study.reporting.pages import Pages
 from study.reporting.weekly import Week, Work
 from study.workspace.index import Index
 from study.workspace.pulls import Pull
@@ -28,6 +30,7 @@ def works_in(index: Index, found: Found) -> list[Work]:
         if solution.role is Role.SOLUTION and solution.date:
             period = index.workspace.settings.period_of(solution.date)
             groups[solution.member, solution.problem or solution.path, period].append(solution)
+    pages = Pages(index.workspace)
     works = [
         Work(
             first.member or _UNKNOWN_MEMBER,
@@ -36,6 +39,7 @@ def works_in(index: Index, found: Found) -> list[Work]:
             first.topic,
             writeups.get(first.writeup or ""),
             tuple(map(Result, group)),
+            only_begun=all(is_untouched(pages, index.workspace, solution) for solution in group),
         )
         for group in groups.values()
         for first in group[:1]
@@ -108,6 +112,8 @@ def review_period(
             if counts[name] > 1
         ),
         tuple(reviews_owed(index, period, pulls, attendance)),
-        tuple((past, sum(work.date in past for work in everything)) for past in periods),
+        tuple(
+            (past, sum(work.date in past and not work.only_begun for work in everything)) for past in periods
+        ),
         tuple(everything),
     )

@@ -26,7 +26,7 @@ def one_line(text: str, limit: int = 300) -> str:
 def _inert(text: str) -> str:
     """No HTML, no mention, and no workflow command."""
     text = re.sub(r"&(?=#?\w+;)", "&amp;", text).replace("<", "&lt;")
-    return re.sub(r"^(\s*):(?=:)", r"\1&#58;", re.sub(r"(?<![\w/])@(?=\w)", f"@{_JOINER}", text))
+    return re.sub(r"^(\s*):(?=:)", r"\1&#58;", re.sub(r"(?<![^\W_])(?<!/)@(?=\w)", f"@{_JOINER}", text))
 
 
 def escape(value: object) -> Markdown:

@@ -22,6 +22,8 @@ class Work:
     topic: str
     writeup: Writeup | None
     results: tuple[Result, ...] = ()
+    # Its code is still the starter file.
+    only_begun: bool = False
 
     @property
     def problem(self) -> str | None:
@@ -41,7 +43,7 @@ class Work:
             for result in self.results
             if result.judgement and result.judgement.failure and result.judgement.total
         ]
-        return failed if self.tie and not self.tie.guessed else []
+        return failed if self.tie and not self.tie.guessed and not self.only_begun else []
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import datetime
 import functools
+import hashlib
 import os
 import posixpath
 import re
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from study.cache import Cache
 from study.errors import StudyError
-from study.files import nfc
+from study.files import BUILTIN, nfc
 
 _BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master")
 _COMMIT_MARK = "\x01"
@@ -43,7 +44,8 @@ class Origin:
 @dataclass(frozen=True)
 class _Change:
     status: str
-    blob: str
+    before: str
+    after: str
     old: str
     path: str
 
@@ -57,29 +59,36 @@ def _commits(log: str) -> Iterator[tuple[Origin, list[_Change]]]:
                 *_, before, after, status = field.split()
                 old = nfc(next(fields))
                 is_move = status[0] in "RC" and not field.lstrip().startswith("::")
-                changes.append(
-                    _Change(
-                        status[0],
-                        before if status == "D" else after,
-                        old,
-                        nfc(next(fields)) if is_move else old,
-                    )
-                )
+                changes.append(_Change(status[0], before, after, old, nfc(next(fields)) if is_move else old))
         yield Origin(commit, int(timestamp or 0), nfc(author), email, nfc(subject)), changes
+
+
+def _blank_blobs() -> set[str]:
+    """Git's names for an empty file and the starters, which are alike without being the same work."""
+    starters = (BUILTIN / "templates" / "starters").glob("program.*")
+    contents = [b"", *(path.read_bytes() for path in starters)]
+    return {hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest() for data in contents}
 
 
 def _origins(log: str) -> dict[str, Origin]:
     origins: dict[str, Origin] = {}
-    deleted_blobs: dict[str, Origin] = {}
+    # A move may take two commits: one person deletes a file, and brings its content back elsewhere.
+    deleted: dict[tuple[str, str], Origin] = {}
+    blank = _blank_blobs()
     for commit, changes in _commits(log):
-        gone = [change for change in changes if change.status == "D" and change.path in origins]
-        deleted_blobs |= {change.blob: origins[change.path] for change in gone}
+        gone = [c for c in changes if c.status == "D" and c.path in origins and c.before not in blank]
+        deleted |= {(change.before, commit.email): origins[change.path] for change in gone}
         # A move with a rewrite is too much for git's rename detection, but the file keeps its name.
         deleted_names = {_telling_name(change.path): origins[change.path] for change in gone}
         for change in changes:
-            known = [commit, origins.get(change.old), origins.get(change.path)]
+            known = [commit, origins.get(change.path)]
+            if change.before not in blank:
+                known.append(origins.get(change.old))
             if change.status == "A":
-                known += [deleted_blobs.get(change.blob), deleted_names.get(_telling_name(change.path))]
+                known += [
+                    deleted.get((change.after, commit.email)),
+                    deleted_names.get(_telling_name(change.path)),
+                ]
             if change.status in "AR" or change.path not in origins:
                 origins[change.path] = min(filter(None, known), key=lambda origin: origin.timestamp)
     return origins

@@ -4,7 +4,7 @@ import datetime
 import functools
 import posixpath
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from study.errors import StudyError
@@ -16,6 +16,8 @@ from study.workspace.layout import Place
 from study.workspace.ledgers import Row, read_ledger
 from study.workspace.people import People
 from study.workspace.root import Workspace, is_markdown
+
+_NOT_SOLUTIONS = ("/conftest.py", "/__init__.py")
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,16 @@ class Index:
 
     @functools.cached_property
     def entries(self) -> list[Entry]:
-        return [self._entry(path, place) for path, place in self._places.items()]
+        placed = [self._entry(path, place) for path, place in self._places.items()]
+        # Under submissions/, a source file with no problem folder is still somebody's solution.
+        strays = self.unplaced if self._settings.layout.is_default else []
+        return placed + [self._stray(path) for path in strays if not path.endswith(_NOT_SOLUTIONS)]
+
+    def _stray(self, path: str) -> Entry:
+        entry, folder = self.loose(path, self._files[path]), nfc(path).split("/")[1:-1]
+        name = self._settings.ties.get(nfc(path))
+        tie = self._catalog.tie(name, "settings") if name else entry.tie
+        return replace(entry, tie=tie, member=(self.people.find(folder[0]) or folder[0]) if folder else None)
 
     @functools.cached_property
     def submissions(self) -> dict[str | None, list[Entry]]:

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,6 +17,7 @@ from study.workspace.writeups import is_writeup, read_writeup
 
 FIELDS = "number,title,url,author,body,createdAt,state,files,reviews,comments,reviewRequests"
 COMMAND = f"gh pr list --state all --limit 1000 --json {FIELDS}"
+_LONG_BEFORE = datetime.timedelta(days=14)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Pull:
     state: str
     touched: tuple[str, ...]
     added: tuple[str, ...]
+    # Lines gained by each added file that may only have grown, where gh does not say which.
+    grown: dict[str, int]
     # Author and text of each review and comment, oldest first.
     remarks: tuple[tuple[str, str], ...]
     requested: tuple[str, ...]
@@ -63,6 +67,11 @@ def _pull(item: dict[str, Any]) -> Pull:
         state=str(item.get("state") or "OPEN"),
         touched=tuple(nfc(file["path"]) for file in changed),
         added=tuple(nfc(file["path"]) for file in changed if _is_new(file)),
+        grown={
+            nfc(f["path"]): int(f["additions"])
+            for f in changed
+            if "additions" in f and not f.get("changeType")
+        },
         remarks=tuple(
             (_login(remark), decode(str(remark.get("body") or "").encode(errors="replace")))
             for remark in remarks
@@ -111,7 +120,7 @@ class _Merger:
         own = [
             at for path in pull.added for at in self._positions.get(path, []) if not self.solutions[at].date
         ]
-        own = [at for at in own if self.solutions[at].member == member]
+        own = [at for at in own if self.solutions[at].member == member and not self._only_grew(at, pull)]
         if not member:
             return
         for at in (self._written[path] for path in pull.added if path in self._written):
@@ -145,6 +154,13 @@ class _Merger:
             suggestion = replace(like, member=reviewer, role=Role.REVIEW, writeup=None)
             # An outsider's program is remembered too, so that a member who quotes it does not get it run.
             self._add_programs(markdown.parse(body), suggestion, seen, keep=bool(reviewer and tie))
+
+    def _only_grew(self, at: int, pull: Pull) -> bool:
+        """Lines appended to a file that had long been there are not new work."""
+        solution = self.solutions[at]
+        is_part = pull.grown.get(nfc(solution.path), math.inf) < solution.code.count("\n")
+        origin = self._index.origin(solution.path) if is_part else None
+        return bool(origin and origin.timestamp < (pull.opened - _LONG_BEFORE).timestamp())
 
     def _tie_of(self, pull: Pull, touched: list[Solution]) -> Tie | None:
         places = filter(None, map(self._workspace.settings.layout.place, pull.added))

@@ -163,3 +163,31 @@ def test_doctor_proves_a_language_and_says_how_to_get_another(group):
     lines = group.write({"study.toml": missing}).study("doctor").stdout.splitlines()
     assert lines[1].split()[:2] == ["Python", "works"]
     assert "Install it with" in lines[2]
+
+
+SAMPLE = "Doubled.\n\n### Sample Input\n```\n3\n```\n### Sample Output\n```\n{}\n```"
+
+
+def test_a_mistyped_sample_fails_only_its_author(group):
+    group.write(
+        {"submissions/member-a/boj-1/README.md": writeup("https://boj.kr/1", reasoning=SAMPLE.format(66))}
+    )
+    group.write({f"submissions/member-{name}/boj-1/a.py": DOUBLER for name in "ab"})
+    author, other = group.solutions("check", status=1)
+    assert (author["verdict"], other["verdict"]) == ("wrong-answer", "untested")
+    assert other["notes"][0]["code"] == "doubtful-sample"
+
+
+def test_a_python_program_behind_a_main_guard_is_run(group):
+    group.write(
+        {
+            "submissions/member-a/boj-1/README.md": writeup("https://boj.kr/1", reasoning=SAMPLE.format(6)),
+            "submissions/member-a/boj-1/a.py": f"def main():\n    {DOUBLER}if __name__ == '__main__':\n    main()\n",
+        }
+    )
+    assert group.solutions("check")[0]["verdict"] == "accepted"
+
+
+def test_a_solution_outside_a_problem_folder_is_judged(group):
+    (found,) = group.write({"submissions/member-a/double.py": "print(0)"}).solutions("check", status=1)
+    assert (found["member"], found["problem"], found["verdict"]) == ("member-a", "double", "wrong-answer")

@@ -135,3 +135,10 @@ def test_the_pre_commit_hook(group):
     group.commit({}).write({"submissions/member-a/double/a.swift": ""}).git("add", "-A")
     assert "skipped" in group.study(*hook["entry"].split()[1:]).stdout
     group.write({"submissions/member-a/double/a.py": "print(0)"}).study(*hook["entry"].split()[1:], status=1)
+
+
+def test_appending_to_an_old_file_does_not_date_it_anew(group):
+    path = f"{FOLDER}/solution.py"
+    group.commit({path: DOUBLER * 20}, "2026-03-02")
+    (found,) = group.solutions("list", "--prs", "-", stdin=pull("", [path]))
+    assert (found["date"], found["date_source"]) == ("2026-03-02", "commit")

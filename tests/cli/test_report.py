@@ -102,3 +102,20 @@ def test_many_solutions_fold_into_a_few_ideas(group):
     text = group.study("compare", "double").stdout
     assert text.count("print(2 *") == 2  # Once as the key line, and once in full.
     assert "<summary>All 14 solutions</summary>" in text
+
+
+def test_an_untouched_starter_is_neither_a_submission_nor_a_bug(group):
+    group.study("new", "double")
+    text = report(group)
+    assert "**Partly done** (1): member-a" in text
+    assert "hidden bug" not in text
+
+
+def test_somebody_elses_picture_is_not_overwritten(group):
+    group.write({"submissions/member-a/boj-9655/solution.py": PARITY, "mine.svg": "<svg/>"})
+    group.study("compare", "stone-game", "--output", "mine.svg", status=2)
+    group.study("compare", "stone-game", "--output", "page.md")
+    picture = next(group.root.glob("page*.svg"))
+    picture.write_text("<svg/>")
+    group.study("compare", "stone-game", "--output", "page.md", status=2)
+    assert picture.read_text() == group.read("mine.svg") == "<svg/>"

@@ -56,7 +56,7 @@ def test_a_table_cell_shows_exactly_its_text(text):
     page = render(f"| a |\n|---|\n| {escaping.escape(text)} |")
     (cell,) = re.findall(r"<td>(.*)</td>", page)
     assert "<" not in cell
-    assert "@someone" not in re.sub(r"\w@", "", cell)
+    assert "@someone" not in re.sub(r"[^\W_]@", "", cell)
     assert html.unescape(cell).replace("\u2060", "") == escaping.printable(text).replace("\n", " ").strip()
 
 
@@ -70,7 +70,7 @@ def test_code_cannot_leave_its_fence_or_span(text):
 def test_a_writeup_in_a_body_has_no_html_or_mention(text):
     page = render(with_code_inlined(Writeup("a.md", text=text.replace("\r", "")), []))
     assert "<b>" not in page
-    assert not re.search(r"(?<![\w/])@someone", re.sub(r"(?s)<code.*?</code>", "", page))
+    assert not re.search(r"(?<![^\W_])(?<!/)@someone", re.sub(r"(?s)<code.*?</code>", "", page))
 
 
 @given(HOSTILE)
@@ -102,3 +102,7 @@ def test_both_locales_have_the_same_phrases():
         return {key: set(re.findall(r"{\w+}", text)) for key, text in phrases(locale).items()}
 
     assert fields("ko") == fields("en")
+
+
+def test_emphasis_does_not_hide_a_mention():
+    assert "@someone" not in render(escaping.prose("_@someone_", keep_markup=True))

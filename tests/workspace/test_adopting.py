@@ -118,3 +118,18 @@ def test_a_shallow_clone_gets_the_fix_and_no_dates(group, tmp_path):
 def test_dubious_ownership_gets_the_fix(group):
     group.commit({"submissions/member-a/boj-1/a.py": "1"})
     assert "safe.directory" in group.study("report", status=2, GIT_TEST_ASSUME_DIFFERENT_OWNER="1").stderr
+
+
+def test_a_starter_that_was_thrown_away_dates_nothing(group):
+    group.commit({}).study("new", "boj-1")
+    group.commit({}, "2026-03-02").git("rm", "-rq", "submissions")
+    group.study("new", "boj-2")
+    group.commit({}, "2026-06-01")
+    assert listed(group, "problem", "date") == [("boj-2", "2026-06-01")]
+
+
+@pytest.mark.parametrize(("author", "date"), [("member-a", "2026-03-02"), ("member-b", "2026-06-01")])
+def test_content_that_comes_back_is_a_move_only_for_whoever_removed_it(group, author, date):
+    group.commit({"submissions/member-a/boj-1/a.py": PARITY}, "2026-03-02").git("rm", "-rq", "submissions")
+    group.commit({}, "2026-04-01").commit({f"submissions/{author}/boj-2/b.py": PARITY}, "2026-06-01", author)
+    assert listed(group, "date") == [(date,)]
