@@ -16,9 +16,9 @@ CONTAINERS = {
 }
 PUSH = _words(
     "append appendleft extend push push_back push_front emplace emplace_back add addLast addFirst offer "
-    "offerLast put unshift heappush"
+    "offerLast put unshift heappush enqueue"
 )
-POP_FRONT = _words("popleft shift poll pollFirst removeFirst removeFirstOrNull pop_front")
+POP_FRONT = _words("popleft shift poll pollFirst removeFirst removeFirstOrNull pop_front dequeue")
 POP_BACK = _words("pop pop_back pollLast removeLast removeLastOrNull")
 REMOVE = POP_BACK | _words("remove discard erase delete removeAt deleteCharAt setLength splice")
 HEAP = _words("heappush heappop heapify heappushpop heapreplace nlargest nsmallest push_heap pop_heap")

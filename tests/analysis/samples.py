@@ -77,5 +77,9 @@ LOOK_ALIKES = [
     ("formula", "c", "int main() { return n % 2; for (int i = 1; i < n; i++) t[i] = !t[i - 1]; }"),
     ("formula", "c", "int main() {\n#if 0\nfor (int i = 1; i < n; i++) t[i] = !t[i - 1];\n#endif\nreturn n % 2; }"),
     ("formula", "python", "def sorted(n):\n    return n % 2\nprint(sorted(int(input())))"),
+    ("bit-iteration", "python", "n = int(input())\nc = 0\nwhile n:\n    c += n % 2\n    n //= 2\nprint(c)"),
+    ("two-pointers", "python", "def f(a, b):\n    while b:\n        a = a.next\n        b = b.next\n    return a"),
+    ("unknown", "python", "def f(t):\n    for i in range(len(t)):\n        j = len(t) - i\n        j = j - 1\n        x = t[j]\n        t[i] = x"),
+    ("unknown", "python", "def f(t, at):\n    for x in t:\n        to = at + x\n        at = to\n    return at"),
     ("unknown", "go", "func main() {}"),
 ]  # fmt: skip

@@ -82,6 +82,14 @@ def _is_running_sum(write: Node, value: Node, earlier: list[Node], loops: list[N
     return len(earlier) == 1 and neighbours and (fed or in_place)
 
 
+def _is_copy(value: Node, loop: Node) -> bool:
+    """One cell, as it is or through a variable, as in a swap."""
+    given = [
+        assign[1] for assign in loop.find("assign") if value.kind == "name" and str(assign[0]) == value.text
+    ]
+    return all(node.kind == "index" for node in given or [value])
+
+
 def _writes(program: Program) -> Iterator[tuple[Node, Node]]:
     for node in program.nodes:
         if node.kind == "assign" and node[0].kind == "index":
@@ -132,7 +140,7 @@ def table(program: Program) -> Iterator[Sign]:
             combines = all(position.names & derived for position in write[0].positions)
         if write.kind != "assign" and not any(cell.find("op", "-") for cell in earlier):
             continue  # A list that is extended with a copy of itself.
-        if earlier and combines and value.kind != "index":
+        if earlier and combines and not _is_copy(value, loops[-1]):
             wraps = any(
                 position.is_op("%", "&") and position[-1].kind == "constant"
                 for position in write[0].positions
@@ -170,69 +178,57 @@ def _rolling_rows(loop: Node) -> Iterator[Sign]:
             yield sign("dp-rolling", (assign, f"makes the next {target} from {old[0]}"))
 
 
+def _hands_down(assign: Node, used: list[Node], updates: dict[str, list[Node]]) -> bool:
+    """As `a = b` does. A variable that only holds the next `a` for a moment hands nothing down."""
+    giver = assign[1].text
+    if assign[1].kind != "name" or giver not in updates or assign.guards:
+        return False
+    carried = {node.text for node in used if node.kind == "name"} & updates.keys()
+    return len(carried) > 2 or any(giver in update[1].names for update in updates[giver])
+
+
+def _chooses(name: str, used: list[Node], loop: Node) -> bool:
+    """Between starting again and going on, as `best = max(x, best + x)` does."""
+    options = (node for best in used if best.text in library.BEST for node in sources(best, loop))
+    return any(op.is_op("+", "*") and name in op.names and not op.around("index") for op in options)
+
+
+def _restarts(name: str, assigns: list[Node]) -> bool:
+    """As `if total < 0: total = 0` does."""
+    guards = (guard for assign in assigns if assign[1].kind != "op" for guard in assign.guards)
+    tests = (op for guard in guards for op in guard.find("op", "<", "<=", ">"))
+    return any(op.names == {name} and "0" in map(str, op.parts) for op in tests)
+
+
+def _recurs(assign: Node, loop: Node, updates: dict[str, list[Node]]) -> Sign | None:
+    name, value = assign[0].text, assign[1]
+    used = [node for node in sources(value, loop) if not node.around("index")]
+    reads_itself = any(node.kind == "name" and node.text == name for node in used)
+    if not reads_itself or name in loop[1].names or step_of(assign):
+        return None
+    combining = {node for node in used if node.is_op(*_ARITHMETIC) and node.names & updates.keys()}
+    flips = value.is_op("!") and str(value[0]) == name and len(updates) == 1 and not assign.guards
+    partners = (updates[other][0] for other in value.names & updates.keys() - {name})
+    feeds = value.is_op("+") and any(
+        other[1].is_op("+", "-") and name in other[1].names and not other.guards for other in partners
+    )
+    if not (
+        (combining and _hands_down(assign, used, updates))
+        or _chooses(name, used, loop)
+        or (value.is_op("+") and _restarts(name, updates[name]))
+        or (loop.text == "for" and (flips or feeds))
+    ):
+        return None
+    shown = next((a for same in updates.values() for a in same if combining & set(a.walk())), assign)
+    shift = [] if shown is assign else [(assign, f"shifts {assign}")]
+    return sign("dp-rolling", (shown, f"carries {shown} to the next step"), *shift)
+
+
 def rolling(program: Program) -> Iterator[Sign]:
     for loop in (loop for loop in program.find("loop") if loop.text == "for" or _counters([loop])):
         updates = _carried(loop)
         yield from _rolling_rows(loop)
-        for name, assigns in updates.items():
-            for assign in assigns:
-                used = [
-                    node
-                    for node in sources(assign[1], loop)
-                    if not any(cell for cell in node.around("index"))
-                ]
-                if (
-                    name not in {node.text for node in used if node.kind == "name"}
-                    or name in loop[1].names
-                    or step_of(assign)
-                ):
-                    continue
-                combining = [
-                    node for node in used if node.is_op(*_ARITHMETIC) and node.names & updates.keys()
-                ]
-                # `a = b` hands a value down; `best = max(x, best + x)` chooses between starting and going on.
-                hands_down = (
-                    assign[1].kind == "name" and assign[1].text in updates and not assign.guards and combining
-                )
-                chooses = any(
-                    name in op.names
-                    for best in used
-                    if best.text in library.BEST
-                    for op in sources(best, loop)
-                    if op.is_op("+", "*") and not op.around("index")
-                )
-                restarts = assign[1].is_op("+") and any(
-                    other[1].kind != "op"
-                    and any(
-                        op.names == {name} and "0" in map(str, op.parts)
-                        for guard in other.guards
-                        for op in guard.find("op", "<", "<=", ">")
-                    )
-                    for other in assigns
-                )
-                flips = (
-                    assign[1].is_op("!")
-                    and str(assign[1][0]) == name
-                    and len(updates) == 1
-                    and loop.text == "for"
-                    and not assign.guards
-                )
-                partners = [updates[other][0] for other in assign[1].names & updates.keys() if other != name]
-                feeds = (
-                    any(a[1].is_op("+", "-") and name in a[1].names and not a.guards for a in partners)
-                    and assign[1].is_op("+")
-                    and loop.text == "for"
-                )
-                if hands_down or chooses or restarts or flips or feeds:
-                    shown = next(
-                        (a for found in updates.values() for a in found if set(combining) & set(a.walk())),
-                        assign,
-                    )
-                    yield sign(
-                        "dp-rolling",
-                        (shown, f"carries {shown} to the next step"),
-                        *[(assign, f"shifts {assign}")] * (shown is not assign),
-                    )
+        yield from filter(None, (_recurs(a, loop, updates) for same in updates.values() for a in same))
 
 
 def running_total(program: Program) -> Iterator[Sign]:

@@ -69,6 +69,9 @@ def _pair(loop: Node) -> list[Node]:
     moving = _advances(loop)
     if len(moving.keys() & loop[1].names) > 3:
         return []  # Four walls that close in are a walk round a grid.
+    links = [assign for assign in moving.values() if assign[1].kind == "field"]
+    if len(links) == len(loop.find("assign")) == 2 and not loop.find("if"):
+        return links  # They keep their distance along a list.
     for name, assign in moving.items():
         others = [other for other in moving.values() if other is not assign]
         if assign[1].kind == "field" and assign[1][0].kind == "field" and others:
@@ -146,8 +149,20 @@ def two_pointers(program: Program) -> Iterator[Sign]:
             )
 
 
+def _remainders(loop: Node) -> Iterator[Node]:
+    """Each `n % 2` of an n that is halved at every turn."""
+    halved = {
+        assign[0].text
+        for assign in loop.find("assign")
+        if not assign.guards and f"{assign[0]} / 2" in map(str, assign[1].walk())
+    }
+    return (op for op in loop.find("op", "%") if str(op[0]) in halved and str(op[-1]) == "2")
+
+
 def bits(program: Program) -> Iterator[Sign]:
     for loop in program.find("loop"):
+        for op in _remainders(loop):
+            yield sign("bit-iteration", (op, f"takes off one bit at a time with {op}"))
         changing = loop[0].names | {assign[0].text for assign in loop.find("assign")}
         for op in loop.find("op", "&", "|", "^", ">>", "<<"):
             if (
