@@ -65,6 +65,7 @@ class Table:
     def allow(self, *keys: str) -> None:
         for key in self.values.keys() - set(keys):
             known = f"The keys here are: {', '.join(keys)}."
+            known += " A key for the whole file goes above the first [table]." * bool(self.parents)
             raise self.error(key, "is not a known key", did_you_mean(key, keys, known))
 
     def get(self, key: str, kind: type[T], default: D) -> T | D:

@@ -69,9 +69,8 @@ def compare(
         publish(output, text, pages.pictures)
         console.say(f"Wrote {output}")
     elif on_screen:
-        from rich.console import Console
-        from rich.markdown import Markdown
+        from study.cli.screen import show
 
-        Console().print(Markdown(text))
+        show(text)
     else:
         console.emit(text)

@@ -8,6 +8,7 @@ import typer
 
 from study.cli import console
 from study.reporting.escaping import one_line
+from study.reporting.phrases import phrases
 from study.workspace.index import Index
 from study.workspace.root import is_markdown
 
@@ -38,7 +39,7 @@ def _findings(index: Index) -> Iterator[str]:
             yield f"No problem found (name one under [ties] in study.toml): {_some(untied)}"
     if index.unplaced and not index.workspace.settings.layout.is_default:
         yield f"Could not place (edit `layout` or `ignore` in study.toml): {_some(index.unplaced)}"
-    yield "Next: `study list`, then `study report`." if sources else "Next: `study new stone-game`."
+    yield phrases(index.workspace.settings.locale)["next.adopted" if sources else "next.init"]
 
 
 def init(

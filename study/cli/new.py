@@ -4,6 +4,7 @@ import typer
 
 from study.cli import console, options
 from study.reporting.escaping import one_line
+from study.reporting.phrases import phrases
 from study.workspace.index import Index
 from study.workspace.root import Workspace
 
@@ -26,8 +27,17 @@ def new(
     """
     from study.pipeline.scaffolding import scaffold
 
-    for path, is_new in scaffold(
-        Index(Workspace.around().required()), problem, member, language, topic
-    ).items():
+    workspace = Workspace.around().required()
+    made, words = (
+        scaffold(Index(workspace), problem, member, language, topic),
+        phrases(workspace.settings.locale),
+    )
+    for path, is_new in made.written.items():
         console.say(f"Created {one_line(path)}" if is_new else f"Kept {one_line(path)} as it is")
-    console.say("Next: solve it, fill in the write-up, and run `study check`.")
+    if made.statement:
+        console.say(
+            "\n".join(["", *(f"  | {one_line(line)}" for line in made.statement.splitlines()[:40]), ""])
+        )
+    if not made.problem.tests:
+        console.say(words["next.no_tests"].format(problem=one_line(made.problem.id)))
+    console.say(words["next.new"])

@@ -41,7 +41,7 @@ def pr(
     if not found.solutions and not found.writeups:
         raise StudyError(
             "there is no submission to describe",
-            hint="Name its folder: `study pr submissions/MEMBER/PROBLEM`.",
+            hint="Work on a branch (`git switch -c NAME`), or run `study pr submissions/MEMBER/PROBLEM`.",
         )
     with (
         Session(workspace, jobs, sanitize=not no_sanitize, cache=not no_cache) as session,

@@ -32,6 +32,19 @@ def _period(settings: Settings, week: str | None, number: int | None, *, previou
     return current.shifted(-1) if previous and current.number != 1 else current
 
 
+def _warn_of_slips(index: Index, period: Period) -> None:
+    settings = index.workspace.settings
+    if period.first > settings.today():
+        console.warn(f"warning: this period only begins on {period.first}")
+    for name in settings.assigned.get(period.key, ()):
+        try:
+            finding.named_problem(index, name)
+        except StudyError as error:
+            console.complain(
+                StudyError(f"[assigned]: {error}", path="study.toml", hint=error.hint), "warning"
+            )
+
+
 def report(
     week: Annotated[
         str | None, typer.Option(metavar="2026-W52", help="An ISO week. Default: the current period.")
@@ -60,6 +73,7 @@ def report(
         options.pulls_from(prs),
         Index(workspace),
     )
+    _warn_of_slips(index, period)
     found = add_dates(index, add_pulls(index, finding.find(index, ()), pulls))
     with (
         Session(workspace, jobs, sanitize=not no_sanitize, cache=not no_cache) as session,

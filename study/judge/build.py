@@ -35,18 +35,21 @@ class Program:
     is_function: bool = False
     env: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def source(self) -> str:
+        return self.prepared.source or self.toolchain.language.source
+
     def command(self, stdin: bytes, limits: Limits, *arguments: str) -> Command:
         argv = self.toolchain.argv(
             self.toolchain.language.run,
             folder=str(self.folder),
             program=str(self.folder / _PROGRAM),
-            source=self.prepared.source or self.toolchain.language.source,
+            source=self.source,
             main=self.prepared.main,
             memory=str(int(limits.memory_mb)),
         )
         # A custom `run` may say {source} alone, though each test has a new folder.
-        source = self.toolchain.language.source
-        argv = tuple(str(self.folder / word) if word == source else word for word in argv)
+        argv = tuple(str(self.folder / word) if word == self.source else word for word in argv)
         env = {**dict(self.toolchain.env), **self.env}
         readable = (*self.toolchain.readable, self.folder)
         return Command((*argv, *arguments), limits, stdin, env, readable, discard_stdout=self.is_function)
@@ -65,9 +68,8 @@ def _step(program: Program, words: tuple[str, ...], readable: tuple[Path, ...] =
         with contextlib.suppress(OSError):
             (session.cache.folder / "tools").mkdir(parents=True, exist_ok=True)
             shared = session.cache.folder / "tools"
-    source = program.prepared.source or toolchain.language.source
     argv = toolchain.argv(
-        words, source=source, program=_PROGRAM, folder=str(program.folder), cache=str(shared)
+        words, source=program.source, program=_PROGRAM, folder=str(program.folder), cache=str(shared)
     )
     env = {name: value.replace("{cache}", str(shared)) for name, value in toolchain.env}
     command = Command(
@@ -95,7 +97,7 @@ def build(
     toolchain = session.toolchain(draft.language.id)
     prepared = prepare(draft)
     program = Program(session, toolchain, session.runner.new_folder(), prepared, bool(draft.signature))
-    texts = {prepared.source or draft.language.source: prepared.code, **prepared.extra_files}
+    texts = {program.source: prepared.code, **prepared.extra_files}
     for name, content in {
         **(extra_files or {}),
         **{name: text.encode() for name, text in texts.items()},

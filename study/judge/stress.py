@@ -44,16 +44,25 @@ def _rising_sizes(low: int, high: int) -> Iterator[int]:
         yield high
 
 
+def _below(choice: int) -> list[int]:
+    return sorted({0, choice // 2, choice - 1}) if choice else []
+
+
 def _simpler(recipe: Recipe, low: int) -> Iterator[Recipe]:
     size, choices = recipe.size, recipe.choices
+    yield replace(recipe, size=low, choices=(0,) * len(choices))
     cuts = [cut for shift in range((size - low).bit_length()) if (cut := (size - low) >> shift)]
     for cut in cuts:
         # Dropping elements means dropping the choices that made them, from anywhere in the sequence.
         width = cut * max(1, round(len(choices) / max(size, 1)))
         for start in range(0, max(1, len(choices)), width):
             yield replace(recipe, size=size - cut, choices=choices[:start] + choices[start + width :])
+    # A failure that needs two equal values survives only if they shrink together.
+    for repeated in sorted({choice for choice in choices if choices.count(choice) > 1}):
+        for smaller in _below(repeated):
+            yield replace(recipe, choices=tuple(smaller if c == repeated else c for c in choices))
     for position, choice in enumerate(choices):
-        for smaller in dict.fromkeys((0, choice // 2, choice - 1) if choice else ()):
+        for smaller in _below(choice):
             yield replace(recipe, choices=(*choices[:position], smaller, *choices[position + 1 :]))
 
 
@@ -220,4 +229,6 @@ def stress(
         return Judgement(trial.verdict, passed, passed + 1, failure=trial.failure, notes=notes)
 
     judgement = fairly(session, solution, draft_of(session, solution, problem), work)
-    return Stressed(named_for(judgement, solution), next(iter(found), None))
+    # A disagreement names the other members' files, which must keep their names.
+    named = judgement if judgement.verdict.unjudged else named_for(judgement, solution)
+    return Stressed(named, next(iter(found), None))

@@ -86,7 +86,9 @@ def prepare(draft: Draft) -> Prepared:
         code += "\nint main() { return 0; }"
     return Prepared(
         f'#line 1 "prelude"\n{prelude}#line 1 "{draft.language.source}"\n{code}\n',
-        {f"fallback/{ALL_HEADERS}": support("all_headers.hpp")},
+        # gcc quotes a faulty line from the file that #line names, so that file has no prelude.
+        {f"fallback/{ALL_HEADERS}": support("all_headers.hpp"), draft.language.source: draft.code},
         tuple(notes),
+        source=f"whole{draft.language.extensions[0]}",
         extra_flags=("-idirafter", "fallback"),
     )

@@ -1,5 +1,7 @@
 """A function-style problem's signature, and how each language spells its types."""
 
+import contextlib
+import json
 import re
 from dataclasses import dataclass
 
@@ -7,6 +9,7 @@ from study.errors import StudyError
 
 _BASES = ("int", "long", "float", "bool", "char", "string", "ListNode", "TreeNode", "void")
 _TYPE = re.compile(rf"({'|'.join(_BASES[:-1])})(\[\]){{0,4}}")
+_LABEL = re.compile(r"[\s,]*(?:\w+ *[:=]\s*)*")
 TYPE_HINT = "Use int, long, float, bool, char, string, ListNode or TreeNode, with [] for an array."
 
 _SPELLINGS = {
@@ -56,3 +59,18 @@ def spell(kind: str, language: str) -> str:
     if language == "kotlin" and kind[:-2] in _BASES[:5]:
         return f"{element}Array"
     return _ARRAYS.get(language, "Array<{}>" if "|" in element else "{}[]").format(element)
+
+
+def as_json_lines(text: str, count: int) -> str:
+    """A function's arguments or result as a site shows them (`nums = [1, 2], k = 3`), one value a line."""
+    values, position = [], 0
+    with contextlib.suppress(ValueError, RecursionError):
+        while (label := _LABEL.match(text, position)) and label.end() < len(text):
+            _, position = json.JSONDecoder().raw_decode(text, label.end())
+            values.append(text[label.end() : position].replace("\n", " "))
+        if len(values) == count:
+            return "".join(f"{value}\n" for value in values)
+    raise StudyError(
+        f"the sample {text.strip()[:60]!r} is not {count} JSON value(s), so no test was added",
+        hint='Give one a line, such as 3, "text" or [1, 2].',
+    )

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections import Counter
+from dataclasses import dataclass
 
 from study import files
 from study.errors import StudyError
@@ -11,6 +12,7 @@ from study.pipeline.starters import starter
 from study.reporting.pages import Pages
 from study.workspace import links
 from study.workspace.index import Index
+from study.workspace.problem import Problem
 from study.workspace.root import is_markdown
 
 _SITE_FOLDERS = {"boj": "백준", "programmers": "프로그래머스", "swea": "SWEA"}
@@ -82,10 +84,20 @@ def _stem(index: Index, tie: Tie, member: str, topic: str) -> str:
     )
 
 
-def scaffold(
-    index: Index, name: str, member: str | None, language: str | None, topic: str
-) -> dict[str, bool]:
-    """Each file of the submission, and whether it is new."""
+@dataclass(frozen=True)
+class Scaffolded:
+    # Each file of the submission, and whether it is new.
+    written: dict[str, bool]
+    problem: Problem
+    statement: str
+
+
+def _statement(problem: Problem) -> str:
+    path = problem.folder and problem.folder / "README.md"
+    return files.read_text(path) if path and path.is_file() and not path.is_symlink() else ""
+
+
+def scaffold(index: Index, name: str, member: str | None, language: str | None, topic: str) -> Scaffolded:
     workspace, tie = index.workspace, _problem(index, name)
     member = (index.people.find(member) or member) if member else whoever_is_here(index)
     chosen = workspace.languages.require(language) if language else _language(index, member)
@@ -110,4 +122,6 @@ def scaffold(
         source: starter(pages, workspace, tie, chosen),
     }
     files.refuse_escape((workspace.root / writeup).parent, workspace.root)
-    return {path: files.create(workspace.root / path, text) for path, text in texts.items()}
+    problem = workspace.problems[tie.problem]
+    written = {path: files.create(workspace.root / path, text) for path, text in texts.items()}
+    return Scaffolded(written, problem, _statement(problem))

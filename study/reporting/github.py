@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from study.model import Checked, Result
 from study.reporting.escaping import printable
-from study.reporting.phrases import phrases, translated
+from study.reporting.phrases import next_step, phrases, translated
 from study.workspace.markdown import parse
 
 BODY_LIMIT = 65_536
@@ -45,7 +45,7 @@ def _about(result: Result, locale: str) -> Iterator[_Annotation]:
             failure.message,
             *(f"{words[f'check.{name}']}: {text.rstrip()[:200]}" for name, text in shown.items() if text),
         ]
-        message = "\n".join([*lines, words.get(f"next.{judgement.verdict}", "")])
+        message = "\n".join([*lines, next_step(judgement, locale)])
         yield _Annotation(
             "error" if result.decides else "warning",
             judgement.verdict,

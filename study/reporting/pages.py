@@ -17,7 +17,7 @@ from study.model import INCONCLUSIVE
 from study.reporting import charts, escaping, figures
 from study.reporting.comparison import Comparison
 from study.reporting.escaping import Markdown, escape
-from study.reporting.phrases import phrases, translated
+from study.reporting.phrases import next_step, phrases, translated
 from study.reporting.weekly import Week
 from study.workspace.root import Workspace
 
@@ -77,6 +77,7 @@ class Pages:
                 figures.time_spent(writeup.time, self._locale) if writeup else figures.UNKNOWN
             ),
             "translated": lambda message: translated(message, self._locale),
+            "next_step": lambda judgement: next_step(judgement, self._locale),
             "approach": lambda label: self._phrase(f"approach.{label}"),
             "language": lambda language: workspace.languages[language].name,
             "period": lambda date: workspace.settings.period_of(date).key,

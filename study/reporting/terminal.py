@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from study.model import Checked, Failure, Result, Role, Verdict, Writeup
 from study.reporting import figures
 from study.reporting.escaping import one_line, printable
-from study.reporting.phrases import phrases, translated
+from study.reporting.phrases import next_step, phrases, translated
 
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "dim": 2, "bold": 1}
 _SHOWN_LINES, _SHOWN_COLUMNS = 8, 160
@@ -38,7 +38,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
         list(header),
         *([one_line(str(cell or "-")).replace("::", ": :") for cell in row] for row in rows),
     ]
-    widths = [min(40, max(map(_width, column))) for column in zip(*cells, strict=True)]
+    widths = [min(60, max(map(_width, column))) for column in zip(*cells, strict=True)]
     lines = [
         "  ".join(
             cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
@@ -68,7 +68,7 @@ def _failure(result: Result, failure: Failure, locale: str) -> Iterator[str]:
             yield from _quoted(label, text)
     if failure.detail and (result.verdict is Verdict.COMPILE_ERROR or not failure.line):
         yield from _quoted("log", failure.detail, 2 * _SHOWN_LINES)
-    if advice := phrases(locale).get(f"next.{result.verdict}"):
+    if advice := result.judgement and next_step(result.judgement, locale):
         yield f"  {phrases(locale)['check.next']}: {advice}"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from study import files
 from study.errors import StudyError
-from study.languages.signature import Signature
+from study.languages.signature import Signature, as_json_lines
 from study.tables import FORMAT, Table
 from study.workspace import links
 from study.workspace.problem import Test, read_problem
@@ -83,6 +83,14 @@ def _add_tests(folder: Path, tests: Iterable[Test], existing: Iterable[Test]) ->
     return tuple(written)
 
 
+def _for_function(test: Test, signature: Signature) -> Test:
+    def lines(data: bytes, count: int) -> bytes:
+        return as_json_lines(data.decode(errors="replace"), count).encode()
+
+    expected = test.expected()
+    return Test(test.name, lines(test.input(), len(signature.params)), expected and lines(expected, 1))
+
+
 def add_problem(workspace: Workspace, new: NewProblem) -> Added:
     problem = workspace.problems.canonical(new.name)
     folder = workspace.root / "problems" / problem
@@ -90,9 +98,6 @@ def add_problem(workspace: Workspace, new: NewProblem) -> Added:
     kept = _write_settings(workspace, problem, new)
     for name, content in new.scripts.items():
         files.create(folder / name, content)
-    return Added(
-        problem,
-        folder,
-        _add_tests(folder, new.tests, Workspace(workspace.root).problems[problem].tests),
-        kept,
-    )
+    stored = Workspace(workspace.root).problems[problem]
+    tests = [_for_function(test, stored.signature) if stored.signature else test for test in new.tests]
+    return Added(problem, folder, _add_tests(folder, tests, stored.tests), kept)

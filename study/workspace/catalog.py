@@ -58,6 +58,13 @@ class Catalog:
         return Tie(problem, source, guessed, title, url or links.address_of(problem))
 
     def suggestion(self, name: str) -> str:
+        titled = [
+            problem
+            for problem, (table, _) in self._tables.items()
+            if files.fold(name) in map(files.fold, table.get("title", str, "").split("("))
+        ]
+        if titled and files.fold(name):
+            return f"Did you mean {' or '.join(titled[:3])}?"
         return did_you_mean(_key(name), (known for known in self._names if "/" not in known))
 
     def resolve(self, name: str, *, in_use: frozenset[str] = frozenset()) -> Problem:

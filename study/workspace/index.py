@@ -190,7 +190,9 @@ class Index:
         for path in paths:
             shown = self.workspace.relative(path)
             if not path.exists() and not path.is_symlink():
-                raise StudyError("does not exist", path=shown, hint="Check the path.")
+                is_problem = self._catalog.known(path.name)
+                hint = f"For a problem, write --problem {path.name}." if is_problem else "Check the path."
+                raise StudyError("does not exist", path=shown, hint=hint)
             if (
                 not path.is_dir()
                 and not is_markdown(path.name)

@@ -191,3 +191,9 @@ def test_a_python_program_behind_a_main_guard_is_run(group):
 def test_a_solution_outside_a_problem_folder_is_judged(group):
     (found,) = group.write({"submissions/member-a/double.py": "print(0)"}).solutions("check", status=1)
     assert (found["member"], found["problem"], found["verdict"]) == ("member-a", "double", "wrong-answer")
+
+
+def test_failing_every_test_gets_its_own_advice(group):
+    group.write({"a.py": "n = int(input('stones: '))\nprint('SK' if n % 2 else 'CY')"})
+    assert "no prompt" in group.study("check", "a.py", "--problem", "stone-game", status=1).stdout
+    assert "--problem stone-game" in group.study("check", "stone-game", status=2).stderr

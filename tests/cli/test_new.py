@@ -69,3 +69,12 @@ def test_a_broken_template_names_its_line_and_writes_nothing(group, template):
     group.write({"templates/writeup.md.j2": template})
     assert "writeup.md.j2:2:" in group.study("new", "double", status=2).stderr
     assert not (group.root / "submissions").exists()
+
+
+def test_the_statement_is_shown_or_the_lack_of_tests(group):
+    assert "`SK` or `CY`" in group.study("new", "stone-game").stdout
+    assert "study problem add boj-1000" in group.study("new", "boj-1000").stdout
+
+
+def test_a_title_leads_to_its_problem(group):
+    assert "Did you mean boj-9655?" in group.study("new", "돌게임", status=2).stderr

@@ -116,3 +116,14 @@ def test_listening_takes_the_extension_and_refuses_web_pages(group):
             listener.kill()
     assert "time_limit = 1.5" in group.read("problems/boj-1000/problem.toml")
     assert group.read("problems/boj-1000/tests/sample-1.out") == "3\n"
+
+
+def test_a_functions_sample_is_read_as_the_site_shows_it_or_refused(group):
+    add = ("problem", "add", "two", "--function", "twoSum(int[], int) -> int[]")
+    group.study(*add, stdin="Input: nums = [2,7], target = 9\n.\nOutput: [0,1]\n.\n")
+    assert [group.read(f"problems/two/tests/sample-1.{end}") for end in ("in", "out")] == [
+        "[2,7]\n9\n",
+        "[0,1]\n",
+    ]
+    assert "is not 2 JSON value(s)" in group.study(*add, stdin="hello\n.\n[1]\n.\n", status=2).stderr
+    assert len(list(group.root.glob("problems/two/tests/*"))) == 2

@@ -1,6 +1,7 @@
 import re
 from xml.etree import ElementTree
 
+from study.cli.screen import show
 from tests.helpers import DOUBLER, PARITY, TABLE, writeup
 
 ROUNDS = """timezone = "Asia/Seoul"
@@ -119,3 +120,16 @@ def test_somebody_elses_picture_is_not_overwritten(group):
     picture.write_text("<svg/>")
     group.study("compare", "stone-game", "--output", "page.md", status=2)
     assert picture.read_text() == group.read("mine.svg") == "<svg/>"
+
+
+def test_a_mistyped_assignment_and_a_future_round_are_pointed_out(group):
+    group.write({"study.toml": '[rounds]\nstart = 2026-03-02\ndays = 7\n[assigned]\n9000 = ["hanio"]\n'})
+    warnings = group.study("report", "--round", "9000").stderr
+    assert "Did you mean hanoi" in warnings
+    assert "only begins on" in warnings
+
+
+def test_a_narrow_terminal_cuts_no_cell_short(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    show("|a|b|c|d|\n|-|-|-|-|\n|member-a|JavaScript|undefined-behaviour|memoised|")
+    assert {"member-a", "JavaScript", "undefined-behaviour"} <= set(capsys.readouterr().out.split())

@@ -125,3 +125,10 @@ def test_a_test_file_reads_the_same_however_it_was_saved(group, saved):
 def test_an_answer_saved_as_cp949_is_read_as_text(group):
     group.write({"problems/boj-1/tests/a.in": "", "problems/boj-1/tests/a.out": "홀수\r\n".encode("cp949")})
     assert group.judge("print('홀수')", problem="boj-1").verdict == "accepted"
+
+
+def test_the_compiler_quotes_the_members_own_line(group):
+    needs("cpp")
+    failure = group.judge("int main() {\n    int n = 0;\n    n = missing_name + 1;\n}", "cpp").failure
+    assert failure.line == 3
+    assert "n = missing_name + 1;" in failure.detail

@@ -25,7 +25,7 @@ def test_a_generator_is_shrunk_through_its_random_choices(group):
     )
     (found,) = group.solutions("stress", "a.py", "--problem", "sum", "--seconds", "60", status=1)
     first, second = found["failure"]["input"].split()
-    assert first == second
+    assert first == second == "1"
 
 
 def test_the_majority_is_not_assumed_right(group):
@@ -35,9 +35,10 @@ def test_the_majority_is_not_assumed_right(group):
             for name in "bc"
         }
     )
-    group.write({"submissions/member-a/double/solution.py": "print(2 * int(input()))"})
+    group.write({"submissions/member-a/double/mine.py": "print(2 * int(input()))"})
     (found,) = group.solutions("stress", "submissions/member-a/double", "--save", status=3)
     assert (found["failure"]["input"], found["notes"][0]["code"]) == ("7\n", "disagreement")
+    assert "member-b/double/solution.py gives" in found["failure"]["message"]
     assert len(list(group.root.glob("problems/double/tests/*.in"))) == 2
 
 

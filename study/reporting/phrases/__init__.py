@@ -5,6 +5,8 @@ import re
 import tomllib
 from pathlib import Path
 
+from study.model import Judgement, Verdict
+
 
 @functools.cache
 def phrases(locale: str) -> dict[str, str]:
@@ -24,3 +26,10 @@ def translated(message: str, locale: str) -> str:
     for pattern, words in _translations(locale).items():
         message = re.sub(pattern, words, message)
     return message
+
+
+def next_step(judgement: Judgement, locale: str) -> str:
+    """Failing every one of several tests points at the program's frame, not at an edge case."""
+    fails_all = judgement.passed == 0 and (judgement.total or 0) > 2
+    special = {Verdict.WRONG_ANSWER: "all_wrong", Verdict.RUNTIME_ERROR: "all_crash"} if fails_all else {}
+    return phrases(locale).get(f"next.{special.get(judgement.verdict, judgement.verdict)}", "")
