@@ -272,6 +272,7 @@ def _is_plumbing(loop: Node) -> bool:
         return not any(guard[0].names & counters.names for guard in body.find("if"))
     return (
         not computes
+        and not any(assign[0].kind == "field" for assign in body.find("assign"))
         and not body.find("if")
         and not body.find("call")
         and (prints(body) or body.kind in ("name", "library"))

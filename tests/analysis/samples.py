@@ -81,5 +81,9 @@ LOOK_ALIKES = [
     ("two-pointers", "python", "def f(a, b):\n    while b:\n        a = a.next\n        b = b.next\n    return a"),
     ("unknown", "python", "def f(t):\n    for i in range(len(t)):\n        j = len(t) - i\n        j = j - 1\n        x = t[j]\n        t[i] = x"),
     ("unknown", "python", "def f(t, at):\n    for x in t:\n        to = at + x\n        at = to\n    return at"),
+    ("unknown", "javascript", "function f(a, p) { while (a) { const b = a.next; a.next = p; p = a; a = b; console.log(p); } return p === null; }"),
+    ("hashing", "python", "def f(s):\n    t = {}\n    for c in s:\n        t[c] = t.get(c, -1) + 1\n    return t"),
+    ("prefix-sum", "python", "def f(a, n):\n    t = [1] * n\n    for i in range(1, n):\n        t[n - i - 1] = t[n - i] * a[n - i]\n    return t"),
+    ("memoised-recursion", "java", "class A { int f(int n) { if (n < t.size()) return t.get(n); int r = f(n - 1) + f(n - 2); t.add(r); return r; } }"),
     ("unknown", "go", "func main() {}"),
 ]  # fmt: skip

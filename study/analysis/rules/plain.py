@@ -159,6 +159,7 @@ def formula(program: Program) -> Iterator[Sign]:
         if len(op.parts) > 1
         and "cout" not in map(str, op.walk())
         and str(op[0]) not in ("__name__", "cin")
+        and str(op[-1]) not in ("undefined", "null", "nullptr", "None")
         and not (op.is_op(">>") and "cin" in op.names)
     ]
     arithmetic = [op for op in computing if op.is_op("%", "&", "**", "<<", "/", "*")]

@@ -10,6 +10,10 @@ from study.analysis.tree import Node
 _ARITHMETIC = ("+", "-", "*", "!", "||", "&&", "^")
 
 
+def _looks_back(call: Node) -> bool:
+    return any(len(op.parts) == 2 for key in call.arguments[:1] for op in key.find("op", "-"))
+
+
 def _cells(nodes: list[Node], table: str) -> list[Node]:
     whole = (
         node
@@ -20,7 +24,7 @@ def _cells(nodes: list[Node], table: str) -> list[Node]:
     return [node for node in whole if node.base == table] + [
         node
         for node in nodes
-        if node.kind == "library" and node.text == "get" and str(node[0]) == table and node.find("op", "-")
+        if node.kind == "library" and node.text == "get" and str(node[0]) == table and _looks_back(node)
     ]
 
 
@@ -56,8 +60,9 @@ def _is_running_sum(write: Node, value: Node, earlier: list[Node], loops: list[N
         or any(guard.find("index") for guard in write.guards)
     ):
         return False
+    placing = counters.union(*(position.names for position in write[0].positions))
     neighbours = all(
-        not position.names - counters and {str(c) for c in position.find("constant")} <= {"1"}
+        not position.names - placing and {str(c) for c in position.find("constant")} <= {"1"}
         for cell in earlier
         for position in cell.positions
     )
@@ -118,7 +123,7 @@ def table(program: Program) -> Iterator[Sign]:
         used = sources(value, loops[-1])
         if any(position.find("index") and not position.names & counters for position in write[0].positions):
             continue  # The place is looked up, not counted through.
-        earlier = [cell for cell in _cells(used, name) if str(cell) != str(write[0])]
+        earlier = [cell for cell in _cells(used, name) if not str(write[0]).startswith(str(cell))]
         combines = any(
             node.is_op(*_ARITHMETIC) or node.text in library.BEST or node.kind == "if"
             for node in used

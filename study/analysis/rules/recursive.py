@@ -117,6 +117,9 @@ def _search(function: Node, calls: list[Node]) -> Sign | None:
     tested = {part.base for branch in function.find("if") for part in sources(branch[0], function)}
     marks = [node for node, table, _, _ in _stores(function) if table in tested]
     marks += [node for node in function.find("library", "add", "insert") if node[0].base in tested]
+    for mark in marks:
+        if set(calls) & set(sources(mark[-1], function)):
+            return sign("memoised-recursion", (mark, f"keeps the result with {mark}"))
     loops = [loop for call in calls for loop in call.around("loop")]
     neighbours = any(_follows_edges(function, call) for call in calls)
     if (marks and (loops or len(calls) > 1)) or neighbours:
