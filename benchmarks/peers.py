@@ -2,12 +2,16 @@
 
 import itertools
 import shutil
+import statistics
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from workload import JOBS, PROJECT, SOLUTIONS, install, median, run, write
 
 PEERS = ("online-judge-tools==11.5.1", "problemtools==1.20260907", "bapctools==2026.10.0", "setuptools")
+ROUNDS = 7
+FLOOR = "floor: only compiling and spawning"
 TESTS = {path.name: path.read_text() for path in (PROJECT / "problems/boj-9655/tests").iterdir()}
 COMPILE = f"ls *.cpp | xargs -P {JOBS} -I@ g++ -O2 -std=gnu++17 @ -o @.bin"
 PROGRAMS = [f"./{name}.bin" if name.endswith(".cpp") else f"python3 {name}" for name in SOLUTIONS]
@@ -34,7 +38,7 @@ def package(folder: Path, settings: str) -> Path:
     return folder
 
 
-def time_peers(top: Path, env: dict[str, str]) -> dict[str, float]:
+def peer_runs(top: Path, env: dict[str, str]) -> dict[str, Callable[[], float]]:
     plain = top / "plain"
     write(plain, SOLUTIONS | {f"test/{name}": text for name, text in TESTS.items()})
     oj = " && ".join(f"oj test -j {JOBS} -c '{program}'" for program in PROGRAMS)
@@ -53,32 +57,31 @@ def time_peers(top: Path, env: dict[str, str]) -> dict[str, float]:
     # Its status is not 0 after a mere warning, such as the one about bits/stdc++.h.
     bapc = f"test $(bt run --no-generate --no-bar -j {JOBS} 2>&1 | grep -c ' AC ') -ge {len(SOLUTIONS)}"
     return {
-        "verifyproblem": median(lambda: run(verify, package(top / next(names), ""), env)),
-        "g++ and oj test": median(lambda: run(f"{COMPILE} && {oj}", plain, env)),
-        "BAPCtools": median(
-            lambda: run(bapc, package(top / next(names), modern), env | {"TMPDIR": str(top)})
-        ),
-        "floor: only compiling and spawning": median(lambda: run(f"{COMPILE} && {spawn}", plain, env)),
+        "verifyproblem": lambda: run(verify, package(top / next(names), ""), env),
+        "g++ and oj test": lambda: run(f"{COMPILE} && {oj}", plain, env),
+        "BAPCtools": lambda: run(bapc, package(top / next(names), modern), env | {"TMPDIR": str(top)}),
+        FLOOR: lambda: run(f"{COMPILE} && {spawn}", plain, env),
     }
 
 
-def time_study(top: Path, env: dict[str, str]) -> dict[str, float]:
+def study_runs(top: Path, env: dict[str, str]) -> dict[str, Callable[[], float]]:
     group, edits = top / "group", itertools.count()
 
-    def check(options: str = "", *, edit: bool = False, cold: bool = False) -> float:
-        if cold:
-            shutil.rmtree(top / "cache", ignore_errors=True)
+    def check(options: str = "", *, edit: bool = True, cold: bool = False) -> float:
         for name, code in SOLUTIONS.items() if edit else ():
             mark = "#" if name.endswith(".py") else "//"
             write(group, {f"submissions/member-a/boj-9655/{name}": f"{code}{mark} edit {next(edits)}\n"})
-        return run(f"study check --jobs {JOBS} {options}", group, env)
+        cache = {"STUDY_CACHE_DIR": str(top / f"cache-{next(edits)}")} if cold else {}
+        return run(f"study check --jobs {JOBS} {options}", group, env | cache)
 
-    rows = {"empty cache, --no-sanitize": median(lambda: check("--no-sanitize", edit=True, cold=True))}
-    for name, options in {"all five edited, --no-sanitize": "--no-sanitize", "all five edited": ""}.items():
-        for _ in range(3):
-            check(options, edit=True)
-        rows[name] = median(lambda options=options: check(options, edit=True))
-    return rows | {"nothing changed": median(check, 5)}
+    for _ in range(3):
+        check()
+    return {
+        "empty cache, --no-sanitize": lambda: check("--no-sanitize", cold=True),
+        "all five edited, --no-sanitize": lambda: check("--no-sanitize"),
+        "all five edited": check,
+        "nothing changed": lambda: check(edit=False),
+    }
 
 
 def time_extras(top: Path, env: dict[str, str]) -> dict[str, float]:
@@ -115,12 +118,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         top = Path(name)
         env = install(top, *PEERS)
-        peers = time_peers(top, env)
-        fastest = min(seconds for peer, seconds in peers.items() if not peer.startswith("floor"))
-        for peer, seconds in peers.items():
-            print(f"{seconds:6.2f} s  {peer}")
-        for row, seconds in time_study(top, env).items():
-            print(f"{seconds:6.2f} s  study, {row}: {fastest / seconds:.1f}x the fastest peer")
+        peers = peer_runs(top, env)
+        runs = peers | study_runs(top, env)
+        # In turns, so that a spell in which the machine is slow falls on all alike.
+        rounds = [{row: measure() for row, measure in runs.items()} for _ in range(ROUNDS)]
+        medians = {row: statistics.median(times[row] for times in rounds) for row in runs}
+        fastest = min(medians[peer] for peer in peers if peer != FLOOR)
+        for row, seconds in medians.items():
+            label = row if row in peers else f"study, {row}: {fastest / seconds:.1f}x the fastest peer"
+            print(f"{seconds:6.2f} s  {label}")
         for row, seconds in time_extras(top, env).items():
             print(f"{seconds:6.2f} s  {row}")
 

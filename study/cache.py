@@ -53,9 +53,10 @@ class Cache:
     def __init__(self, *, enabled: bool = True) -> None:
         self.folder = default_folder()
         self.enabled = enabled
+        self._version = __version__, _own_code()
 
     def _entry(self, key: tuple[object, ...]) -> Path:
-        return self.folder / "results" / digest(__version__, _own_code(), *key)
+        return self.folder / "results" / digest(*self._version, *key)
 
     def get(self, key: tuple[object, ...]) -> Any:
         if not self.enabled:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from study.judge import suite
 from study.judge.session import Session
 from study.judge.suite import Suite
 from study.workspace.root import Workspace
@@ -24,6 +25,15 @@ SECOND_PLAYER_WINS = {
 _spec = importlib.util.spec_from_file_location("pegs", PROJECT / "problems/boj-11729/pegs.py")
 pegs = importlib.util.module_from_spec(_spec)
 _spec.loader.exec_module(pegs)
+
+
+@pytest.mark.parametrize("folder", sorted(PROJECT.glob("problems/*/")), ids=lambda folder: folder.name)
+def test_the_reference_passes_every_stored_test(empty, monkeypatch, folder):
+    monkeypatch.setattr(suite, "_SHIPPED", empty.root)
+    workspace = Workspace(empty.root)
+    problem = workspace.problems[folder.name]
+    with Session(workspace) as session:
+        assert len(Suite(session, problem).tests()) == len(problem.tests) > 0
 
 
 def answers(group, name):

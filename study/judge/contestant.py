@@ -144,12 +144,13 @@ class Contestant:
         return outcome
 
     def run(self, test: Test, *, compare: bool = True) -> Trial:
-        outcome = self.execute(test)
-        wrong = explain_ending(outcome, self.limits(test), self.draft.code.count("\n") + 1)
+        loaded = replace(test, given=test.input(), answer=test.expected())
+        outcome = self.execute(loaded)
+        wrong = explain_ending(outcome, self.limits(loaded), self.draft.code.count("\n") + 1)
         if (
             not wrong
             and compare
-            and (complaint := self._suite.complaint(test.input(), outcome.output, test.expected()))
+            and (complaint := self._suite.complaint(loaded.input(), outcome.output, loaded.expected()))
         ):
             # A driver can swallow a failed write, and leave a short output behind.
             self._session.runner.require_disk_space()

@@ -3,6 +3,7 @@
 import functools
 import json
 from dataclasses import replace
+from pathlib import Path
 
 from study import files
 from study.cache import digest
@@ -14,6 +15,7 @@ from study.languages.table import Language
 from study.process.spec import Limits
 from study.workspace.problem import Problem, Test
 
+_SHIPPED = files.BUILTIN / "problems"
 _SPARE_OUTPUT = 8 * files.MB
 
 
@@ -108,6 +110,11 @@ class Suite:
                 return None
             raise
 
+    def _is_shipped(self, test: Test) -> bool:
+        """The project's own tests hold each built-in answer against its reference."""
+        parts = (test.answer, self.problem.folder, *self.problem.scripts.values())
+        return all(isinstance(part, Path) and part.is_relative_to(_SHIPPED) for part in parts)
+
     def _answered(self, test: Test) -> Test:
         given, expected = test.input(), test.expected()
         where = f"{self.problem.id}/tests/{test.name}"
@@ -115,9 +122,9 @@ class Suite:
             _require_json(given, len(self.problem.signature.params), f"{where}.in")
             if expected is not None:
                 _require_json(expected.replace(b"\n", b" "), 1, f"{where}.out")
-        if not self.problem.reference:
-            if expected is None and not self.has_checker:
-                raise JudgeError("is missing, and there is no reference to supply it", path=f"{where}.out")
+        if not self.problem.reference and expected is None and not self.has_checker:
+            raise JudgeError("is missing, and there is no reference to supply it", path=f"{where}.out")
+        if not self.problem.reference or self._is_shipped(test):
             return test
         key = ("answer", self._rules_digest, given)
         answer = self.session.cache.remember(key, lambda: self.reference_answer(given))

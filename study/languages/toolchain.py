@@ -1,5 +1,6 @@
 """Finding a language's programs on this machine, and the folders that they need to read."""
 
+import functools
 import os
 import shutil
 import sys
@@ -25,6 +26,7 @@ class MissingToolchain(Exception):
     """A language cannot run here. The message says how to get it."""
 
 
+@functools.cache
 def own_python() -> str:
     """The interpreter behind any virtual environment: it sees none of study's packages."""
     return os.path.realpath(getattr(sys, "_base_executable", sys.executable))
