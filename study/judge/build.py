@@ -78,12 +78,17 @@ def _step(program: Program, words: tuple[str, ...], readable: tuple[Path, ...] =
     return session.runner.run(command, program.folder)
 
 
+def _quick_link() -> tuple[str, ...]:
+    """Once the header is precompiled, linking is a fifth of the build, and gold is thrice as fast."""
+    return ("-fuse-ld=gold",) if sys.platform == "linux" and shutil.which("ld.gold") else ()
+
+
 def _compile(program: Program, flags: tuple[str, ...]) -> Outcome:
     words = (*program.toolchain.language.build, *program.prepared.extra_flags, *flags)
     header = headers.precompiled(program.session, program.toolchain, flags, program.prepared.code)
-    if header and (outcome := _step(program, (*words, "-I", str(header)), (header,))).ok:
+    if header and (outcome := _step(program, (*words, "-I", str(header), *_quick_link()), (header,))).ok:
         return outcome
-    # A damaged header must never look like the member's error, so a failure is tried without it.
+    # A damaged header or linker must never look like the member's error, so try the plain way too.
     return _step(program, words)
 
 

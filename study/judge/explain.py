@@ -41,7 +41,7 @@ def own_line(log: str, last_line: int) -> int | None:
 
 def _tidy(log: str) -> str:
     """Without scratch folders and study's own frames."""
-    log = re.sub(r'  File "(<string>|[^"\n]*start\.py)".*\n(    .*\n)*', "", log)
+    log = re.sub(r'  File "(<string>|<frozen [^"\n]*|[^"\n]*start\.py)".*\n(    .*\n)*', "", log)
     lines = [
         line[:200]
         for line in log.strip().split("\n")

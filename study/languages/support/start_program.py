@@ -9,6 +9,6 @@ sys.argv[0] = path
 sys.path.append(path[: -len("solution.py")])
 program = sys.modules["__main__"] = type(sys)("__main__")
 program.__file__ = path
-with open(path, "rb") as source:
-    code = compile(source.read(), path, "exec")
+# This loader uses the bytecode that the build left, if it suits this interpreter.
+code = type(__loader__)("solution", path).get_code("solution")
 exec(code, vars(program))
