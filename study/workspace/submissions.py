@@ -105,10 +105,12 @@ def read_entries(index: Index, entries: Iterable[Entry], problem: Tie | None = N
         else:
             found.solutions.append(_source(index, entry))
     topics = {writeup.path: writeup.topic for writeup in found.writeups}
-    found.solutions = [
-        replace(solution, topic=topic) if (topic := topics.get(solution.writeup or "")) else solution
-        for solution in found.solutions
-    ]
+
+    def topic_of(solution: Solution) -> str:
+        """A reviewer's program does not share the topic that the author declared."""
+        return "" if solution.role is Role.REVIEW else topics.get(solution.writeup or "") or solution.topic
+
+    found.solutions = [replace(solution, topic=topic_of(solution)) for solution in found.solutions]
     return found
 
 
