@@ -14,6 +14,7 @@ from study.workspace.index import Index
 from study.workspace.root import Workspace
 from study.workspace.submissions import Found
 
+_QUICK_TO_BUILD = ("python", "javascript")
 # Told how many solutions are done, and of how many.
 Progress = Callable[[int, int], None]
 
@@ -94,12 +95,16 @@ class Examiner:
     def examine_all(
         self, solutions: Sequence[Solution], progress: Progress, *, deep: bool = False
     ) -> list[Result]:
-        results: list[Result] = []
-        progress(0, len(solutions))
-        for result in self._session.each(functools.partial(self.examine, deep=deep), solutions):
-            results.append(result)
-            progress(len(results), len(solutions))
-        return _settle_shared_claims(results)
+        # Long builds go first, so that short runs fill the gaps and no core waits for one at the end.
+        order = sorted(solutions, key=lambda solution: solution.language in _QUICK_TO_BUILD)
+        results: dict[Solution, Result] = {}
+        progress(0, len(order))
+        for done, result in enumerate(
+            self._session.each(functools.partial(self.examine, deep=deep), order), 1
+        ):
+            results[result.solution] = result
+            progress(done, len(order))
+        return _settle_shared_claims([results[solution] for solution in solutions])
 
     def reviewed(self, writeup: Writeup) -> Writeup:
         quantity = self._workspace.problems[writeup.problem].quantity if writeup.problem else None

@@ -10,7 +10,7 @@ from study.process.spec import PROCESS_LIMIT, Ending, Launch, Limits, Supervisor
 
 # A program runs a little past its limit, so that a near miss can be told from an endless loop.
 OVERRUN = 1.3
-_POLL_S = 0.02
+_POLL_S, _SLOWEST_POLL_S = 0.02, 0.4
 _CLOCK_TICK_S = 0.02
 _POLLS_PER_CENSUS = 5
 # On a busy machine, a program that gained CPU time this recently may pass the wall limit, up to a multiple.
@@ -54,8 +54,10 @@ def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> 
 
     seen, ending, polls = Usage(0, 0.0, 0), None, 0
     awake_at, awake_cpu_s = started, 0.0
+    # Looking costs CPU time too, so a compiler, with its distant limits, is looked at less often.
+    poll_s = min(max(_POLL_S, limits.cpu_s / 250), _SLOWEST_POLL_S)
     supervisor.start(launch)
-    while (usage := supervisor.wait(_POLL_S)) is None:
+    while (usage := supervisor.wait(poll_s)) is None:
         if ending:
             continue
         if polls % _POLLS_PER_CENSUS == 0:
