@@ -55,10 +55,15 @@ def test_untested_fails_only_when_strict(group):
 def test_a_post_needs_no_workspace_and_a_quoted_program_counts_once(empty):
     block = f"```python\n{PARITY}```\n"
     post = (
-        writeup("https://boj.kr/9655", reasoning=f"```python\n{TABLE.replace('(n + 1)', 'n')}```")
+        writeup(
+            "https://boj.kr/9655",
+            reasoning=f"```python\n{TABLE.replace('(n + 1)', 'n')}```",
+            lessons="Topic: DP",
+        )
         + f"## Comment by member-b\n{block}## Comment by member-c\n{block}"
     )
     own, suggested = empty.write({"post.md": post}).solutions("check", "post.md", status=1)
+    assert (own["topic"], suggested["topic"]) == ("DP", None)
     assert (own["start_line"], own["failure"]["line"]) == (12, 15)
     assert (suggested["role"], suggested["member"], suggested["verdict"]) == (
         "review",
