@@ -88,7 +88,7 @@ def workflow(group, name):
 def test_workflows_pass_actionlint_and_never_run_code_with_a_write_token(group):
     require(shutil.which("actionlint"), "actionlint")
     group.commit({}).study("init", "--github", "--source", "git+https://example.com/study@v1")
-    assert group.read(".github/study-source.txt").endswith("study-group @ git+https://example.com/study@v1\n")
+    assert group.read(".github/study-source.txt").endswith("\ngit+https://example.com/study@v1\n")
     own = map(str, PROJECT.glob(".github/workflows/*.yml"))
     linted = subprocess.run(
         ["actionlint", *map(str, group.root.glob(".github/workflows/*")), *own],
