@@ -37,7 +37,7 @@ def _findings(index: Index) -> Iterator[str]:
         yield f"The problem is known for {len(sources) - len(untied)} of them ({guessed} guessed)."
         if untied:
             yield f"No problem found (name one under [ties] in study.toml): {_some(untied)}"
-    if index.unplaced and not index.workspace.settings.layout.is_default:
+    if index.unplaced:
         yield f"Could not place (edit `layout` or `ignore` in study.toml): {_some(index.unplaced)}"
     yield phrases(index.workspace.settings.locale)["next.adopted" if sources else "next.init"]
 

@@ -90,16 +90,14 @@ class _Search:
     def _against_peers(self, trial: Trial) -> Trial:
         given, mine = trial.test.input(), self._contestant.execute(trial.test).output
         outcomes = {place: peer.execute(trial.test) for place, peer in self._peers.items()}
-        if not any(theirs.ok for theirs in outcomes.values()):
+        theirs = {place: outcome.output for place, outcome in outcomes.items() if outcome.ok}
+        if not theirs:
             self._unanswered.add(hash(given))
-        if not any(
-            theirs.ok and self._suite.complaint(given, mine, theirs.output) for theirs in outcomes.values()
-        ):
+        if not any(self._suite.complaint(given, mine, output) for output in theirs.values()):
             return trial
         answers = [
-            f"{place} gives {theirs.output[:SHOWN_BYTES].decode(errors='replace').strip()[:80]!r}"
-            for place, theirs in outcomes.items()
-            if theirs.ok
+            f"{place} gives {output[:SHOWN_BYTES].decode(errors='replace').strip()[:80]!r}"
+            for place, output in theirs.items()
         ]
         message = "\n".join(
             ["the solutions disagree, and without a reference nobody is assumed right", *answers]
@@ -170,8 +168,9 @@ def _knows_answers(suite: Suite) -> bool:
 
 def _enter(suite: Suite, generator: Generator, solution: Solution, *, sanitize: bool) -> Contestant:
     contestant = Contestant(suite, draft_of(suite.session, solution, suite.problem), sanitize=sanitize)
-    smallest = Test("", generator.make([Recipe(generator.sizes[0])])[0].text)
-    contestant.settle_streams(suite.tests() or [smallest])
+    contestant.settle_streams(
+        suite.tests() or [Test("", generator.make([Recipe(generator.sizes[0])])[0].text)]
+    )
     if contestant.sanitizer:
         contestant.sanitizer.ready()
     return contestant

@@ -16,7 +16,7 @@ _SHARED = ("problems/", "templates/", ".github/", "study.toml")
 
 def named_problem(index: Index, name: str) -> Tie:
     catalog = index.workspace.problems
-    in_use = frozenset(entry.tie.problem for entry in index.entries if entry.tie)
+    in_use = index.problems_in_use
     site = index.workspace.settings.site
     name = f"{site}-{name}" if f"{site}-{name}" in in_use and not catalog.known(name) else name
     problem = catalog.resolve(name, in_use=in_use).id

@@ -22,7 +22,7 @@ def _problem(index: Index, name: str) -> Tie:
     catalog, site = index.workspace.problems, index.workspace.settings.site
     if not name.strip():
         raise StudyError("the problem has no name", hint="Give an id such as boj-9655, or a link.")
-    in_use = frozenset(entry.tie.problem for entry in index.entries if entry.tie)
+    in_use = index.problems_in_use
     if site and (f"{site}-{name}" in in_use or name.isdecimal()):
         name = f"{site}-{name}"
     try:

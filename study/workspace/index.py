@@ -46,7 +46,9 @@ class Index:
         self._files = dict(workspace.walk(top)) if walked else {}
         self._readmes = {posixpath.dirname(path): path for path in self._files if _is_readme(path)}
         self._places = {path: place for path in self._files if (place := self._place(path))}
-        self.unplaced = [path for path in self._files if path not in self._places and not is_markdown(path)]
+        outside = [path for path in self._files if path not in self._places and not is_markdown(path)]
+        # Under submissions/, a source file with no problem folder is still somebody's solution.
+        self._strays, self.unplaced = (outside, []) if layout.is_default else ([], outside)
         self.people = People(
             self._settings.members.values(), filter(None, (p.member for p in self._places.values()))
         )
@@ -57,9 +59,11 @@ class Index:
     @functools.cached_property
     def entries(self) -> list[Entry]:
         placed = [self._entry(path, place) for path, place in self._places.items()]
-        # Under submissions/, a source file with no problem folder is still somebody's solution.
-        strays = self.unplaced if self._settings.layout.is_default else []
-        return placed + [self._stray(path) for path in strays if not path.endswith(_NOT_SOLUTIONS)]
+        return placed + [self._stray(path) for path in self._strays if not path.endswith(_NOT_SOLUTIONS)]
+
+    @property
+    def problems_in_use(self) -> frozenset[str]:
+        return frozenset(entry.tie.problem for entry in self.entries if entry.tie)
 
     def _stray(self, path: str) -> Entry:
         entry, folder = self.loose(path, self._files[path]), nfc(path).split("/")[1:-1]

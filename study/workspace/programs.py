@@ -51,4 +51,4 @@ def programs_in(
             seen.add(essence(fence.code))
             program = replace(like, language=language, code=fence.code, start_line=fence.line + 1)
             reviewer = next((name for line, name in reversed(voices) if line < fence.line), None)
-            yield replace(program, role=Role.REVIEW, member=reviewer, topic="") if reviewer else program
+            yield replace(program, role=Role.REVIEW, member=reviewer) if reviewer else program
