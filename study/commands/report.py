@@ -55,7 +55,7 @@ def chosen_period(
             raise StudyError(msg("this group has no rounds"), hint=hint)
         return settings.rounds.number(round_number)
     current = settings.period_of(settings.today())
-    return current.shifted(-1) if previous and current.number != 1 else current
+    return settings.latest_periods(current, 2)[0] if previous else current
 
 
 def _slips(index: Index, period: Period) -> Iterator[StudyError]:
@@ -144,8 +144,8 @@ def _comparisons(
             yield comparison_of(session, index, match, checked)
 
 
-def _trend(works: Sequence[Work], period: Period) -> Iterator[tuple[Period, int]]:
-    for past in period.latest(_TREND_PERIODS):
+def _trend(settings: Settings, works: Sequence[Work], period: Period) -> Iterator[tuple[Period, int]]:
+    for past in settings.latest_periods(period, _TREND_PERIODS):
         yield past, sum(work.date in past and not work.only_begun for work in works)
 
 
@@ -169,7 +169,7 @@ def review_period(workspace: Workspace, period: Period, pulls: Sequence[Pull], r
         works=tuple(_with_results(works, checked)),
         comparisons=comparisons,
         owed=tuple(reviews_owed(settings, people_behind(index, pulls), period, pulls, attendance)),
-        trend=tuple(_trend(all_works, period)),
+        trend=tuple(_trend(settings, all_works, period)),
         all_works=tuple(all_works),
         warnings=tuple(_slips(index, period)),
     )

@@ -14,11 +14,15 @@ from study.discovery.ledgers import Row
 from study.discovery.lore import Lore
 from study.discovery.mentions import Mention, mentions_in
 from study.discovery.placement import Placement
+from study.discovery.writeup_habits import required_in
 from study.files import nfc
 from study.model import ProblemMatch, ProblemSource
 from study.workspace.layout import Place
 from study.workspace.people import People
 from study.workspace.root import Workspace, is_markdown
+from study.writeups import markdown
+from study.writeups.reading import Reader
+from study.writeups.required import Required
 
 # A problem named by these finds its ledger row by id. For the others, the file's name finds the row.
 _NAMED_OUTRIGHT = (ProblemSource.SETTINGS, ProblemSource.PATH, ProblemSource.WRITEUP)
@@ -86,6 +90,14 @@ class Index:
         """The group's one id for a problem's name or link."""
         _, lore = self._identified
         return lore.canonical(name)
+
+    def reader(self, text: str) -> Reader:
+        """For markdown as one of this group's write-ups."""
+        return Reader(markdown.parse(text), self.canonical, self._required_sections)
+
+    @functools.cached_property
+    def _required_sections(self) -> tuple[Required, ...]:
+        return required_in(self.workspace)
 
     @functools.cached_property
     def entries(self) -> list[Entry]:

@@ -53,7 +53,7 @@ class _Merger:
         if not member:
             return
         touched = self._solutions_touched_by(pull)
-        body = Reader(markdown.parse(pull.body), self._index.canonical)
+        body = self._index.reader(pull.body)
         writeup = self._writeup_in_body(pull, member, body, touched)
         self._date_writeups(pull, writeup.date)
         describes_a_file = self._inform_new_solutions(pull, writeup, body.linked_problem)

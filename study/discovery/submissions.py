@@ -10,11 +10,9 @@ from study.discovery.index import Entry, Index
 from study.errors import StudyError
 from study.messages import Message, msg
 from study.model import Finding, ProblemMatch, Role, Solution, Writeup
-from study.writeups import markdown
 from study.writeups.accounts import declared_topic
 from study.writeups.markdown import Document
 from study.writeups.programs import essence, programs_in, sole_program
-from study.writeups.reading import Reader
 
 _ATTEMPT = re.compile(r"attempt-\d+", re.IGNORECASE)
 # Many groups title a post like its branch: `12-member-a`.
@@ -112,7 +110,7 @@ def _post(index: Index, entry: Entry) -> Found:
     except StudyError as error:
         finding = Finding("error", "unreadable", _why_unreadable(error))
         return Found(writeups=(replace(blank, findings=(finding,)),))
-    reader = Reader(markdown.parse(text), index.canonical)
+    reader = index.reader(text)
     if entry.clues.adopted_place and not reader.is_writeup:
         return _code_only(index, entry, blank, reader.document)
     writeup = reader.read(replace(blank, text=text, member=entry.member or _member_in_title(reader.document)))

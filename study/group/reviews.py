@@ -38,7 +38,10 @@ def _is_due(pull: Pull, period: Period, settings: Settings) -> bool:
 def _owed(pull: Pull, author: str, people: People, usual_reviewers: set[str]) -> OwedReview:
     asked = {people.find(login) or login for login in pull.requested_reviewers}
     reviewed = set(filter(None, (people.find(remark.login) for remark in pull.remarks))) - {author}
-    waiting = (asked or usual_reviewers) - reviewed - {author}
+    # With a review given and no request left, whoever was asked has answered.
+    is_answered = any(remark.is_review and people.find(remark.login) in reviewed for remark in pull.remarks)
+    expected = asked if asked or is_answered else usual_reviewers
+    waiting = expected - reviewed - {author}
     return OwedReview(
         pull.number, pull.title, pull.url, author, tuple(sorted(waiting)), tuple(sorted(reviewed))
     )

@@ -21,6 +21,8 @@ class Remark:
 
     login: str
     body: str
+    # GitHub drops its request for a review when one is given, and keeps it after a comment.
+    is_review: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,10 +89,11 @@ def _changed_file(file: Json) -> ChangedFile:
 
 
 def _remarks(item: Json) -> tuple[Remark, ...]:
-    remarks = _list(item, "reviews") + _list(item, "comments")
+    reviews = _list(item, "reviews")
+    remarks = reviews + _list(item, "comments")
     remarks.sort(key=lambda remark: str(remark.get("submittedAt") or remark.get("createdAt")))
     sent = [remark for remark in remarks if remark.get("state") != "PENDING"]
-    return tuple(Remark(_login(remark), _text(remark, "body")) for remark in sent)
+    return tuple(Remark(_login(remark), _text(remark, "body"), remark in reviews) for remark in sent)
 
 
 def _pull(item: Json) -> Pull:

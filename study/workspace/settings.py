@@ -1,7 +1,9 @@
 """study.toml. Every key is optional."""
 
 import datetime
+import itertools
 import zoneinfo
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,14 +15,15 @@ from study.messages import ENGLISH, LOCALES, msg
 from study.tables import Table
 from study.workspace.layout import DEFAULT, Layout, validate
 from study.workspace.marks import SETTINGS_FILE
-from study.workspace.rounds import WEEK_DAYS, Period, Rounds
+from study.workspace.rounds import DAY, Period, Rounds, period_key, read_rounds
+from study.workspace.rules import Rules, read_fines, read_rules
 from study.workspace.ties import Ties
 
 _KEYS = (
     "format", "locale", "timezone", "layout", "site", "ignore", "members", "rounds", "assigned",
-    "ties", "languages", "library", "not_members",
+    "ties", "languages", "library", "not_members", "optional", "assigned_in", "rules", "writeup",
 )  # fmt: skip
-_LONGEST_ROUND_DAYS = 31
+USUAL_SECTIONS = ("link", "time", "reasoning", "lessons")
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class Member:
     joined: datetime.date | None = None
     left: datetime.date | None = None
     excused: tuple[str, ...] = ()
+    # From a period's key, to the fine that the organiser has set in place of the rules'.
+    fines: dict[str, int] = field(default_factory=dict, hash=False)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -41,6 +46,9 @@ class Member:
         has_joined = self.joined is None or self.joined <= period.last
         has_left = self.left is not None and self.left < period.last
         return has_joined and not has_left
+
+    def belongs_throughout(self, period: Period) -> bool:
+        return self.belongs_in(period) and (self.joined is None or self.joined <= period.first)
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,12 @@ class Settings:
     members: dict[str, Member] = field(default_factory=dict)
     rounds: Rounds | None = None
     assigned: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    optional: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # The files that list assigned problems. None leaves study to find them.
+    assigned_in: tuple[str, ...] | None = None
+    rules: Rules | None = None
+    # A write-up's sections. None leaves them to the group's template.
+    required_sections: tuple[str, ...] | None = None
     ties: Ties = field(default_factory=Ties)
     languages: Languages = field(default_factory=Languages)
     # Whether the built-in problems judge anything.
@@ -68,27 +82,30 @@ class Settings:
     def period_of(self, date: datetime.date) -> Period:
         return self.rounds.containing(date) if self.rounds else Period.week_of(date)
 
+    def periods_until(self, last: Period) -> Iterator[Period]:
+        """This period and then each earlier one of its kind. Only rounds come to an end."""
+        if self.rounds and last.number:
+            yield from map(self.rounds.number, range(last.number, 0, -1))
+            return
+        while True:
+            yield last
+            last = Period.week_of(last.first - DAY)
 
-def _period_key(table: Table, key: str, value: object) -> str:
-    written = str(value)
-    if written.isdecimal():
-        return str(int(written))
-    try:
-        return Period.week(written).key
-    except StudyError:
-        complaint = msg("has {value!r}, which is no period", value=value)
-        raise table.error(key, complaint, msg('Write 3 for a round, or "2026-W52".')) from None
+    def latest_periods(self, last: Period, count: int) -> list[Period]:
+        """Oldest first."""
+        return list(itertools.islice(self.periods_until(last), count))[::-1]
 
 
 def _member(name: str, table: Table, languages: Languages) -> Member:
-    table.allow("aliases", "language", "joined", "left", "excused")
+    table.allow("aliases", "language", "joined", "left", "excused", "fines")
     return Member(
         name=name,
         aliases=table.items("aliases", str),
         language=table.choice("language", languages, None),
         joined=table.get("joined", datetime.date, None),
         left=table.get("left", datetime.date, None),
-        excused=tuple(_period_key(table, "excused", value) for value in table.get("excused", list, [])),
+        excused=tuple(period_key(table, "excused", value) for value in table.get("excused", list, [])),
+        fines=read_fines(table.table("fines")),
     )
 
 
@@ -119,18 +136,19 @@ def _layout(table: Table, members: dict[str, Member]) -> Layout:
     return Layout(map(nfc, patterns or [DEFAULT]), names, map(nfc, table.items("not_members", str)))
 
 
-def _rounds(table: Table) -> Rounds | None:
-    table.allow("start", "days")
-    if not table.values:
-        return None
-    days = table.get("days", int, WEEK_DAYS)
-    if not 1 <= days <= _LONGEST_ROUND_DAYS:
-        raise table.error("days", msg("must be from 1 to {most}", most=_LONGEST_ROUND_DAYS))
-    return Rounds(table.need("start", datetime.date), days)
+def _problems_by_period(table: Table) -> dict[str, tuple[str, ...]]:
+    return {period_key(table, key, key): table.items(key, str) for key in table.values}
 
 
-def _assigned(table: Table) -> dict[str, tuple[str, ...]]:
-    return {_period_key(table, key, key): table.items(key, str) for key in table.values}
+def _required_sections(table: Table) -> tuple[str, ...] | None:
+    """Any heading may be named, so only a near miss of a usual section is taken for a slip."""
+    table.allow("required")
+    names = table.items("required", str)
+    for name in names:
+        is_heading = not name.islower() or " " in name or name in USUAL_SECTIONS
+        if not is_heading and (hint := did_you_mean(name, USUAL_SECTIONS)):
+            raise table.error("required", msg("has {name!r}, which is no section", name=name), hint)
+    return names if "required" in table.values else None
 
 
 def _ties(table: Table) -> Ties:
@@ -151,8 +169,12 @@ def read_settings(root: Path) -> Settings:
         site=table.choice("site", SITES, None),
         ignore=table.items("ignore", str),
         members=members,
-        rounds=_rounds(table.table("rounds")),
-        assigned=_assigned(table.table("assigned")),
+        rounds=read_rounds(table.table("rounds")),
+        assigned=_problems_by_period(table.table("assigned")),
+        optional=_problems_by_period(table.table("optional")),
+        assigned_in=table.items("assigned_in", str) if "assigned_in" in table.values else None,
+        rules=read_rules(table.table("rules")) if "rules" in table.values else None,
+        required_sections=_required_sections(table.table("writeup")),
         ties=_ties(table.table("ties")),
         languages=languages,
         library=table.get("library", bool, True),

@@ -2,35 +2,22 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from study.catalog import links
 from study.catalog.sites import site_of
-from study.messages import Message, msg
+from study.messages import msg, one_of
 from study.model import Finding, Line, ProblemMatch, ProblemSource, Sample, TimeSpent, Writeup
 from study.writeups.accounts import declared_topic
 from study.writeups.markdown import Document
-from study.writeups.sections import Kind, Section, own_prose, sections
+from study.writeups.required import USUAL, Required
+from study.writeups.sections import Kind, Section, own_prose, plain_name, sections
 from study.writeups.timespent import read_time
 
 # From any name of a problem to its id.
 Canonical = Callable[[str], str]
 
-
-@dataclass(frozen=True)
-class _Required:
-    name: Message
-    korean_heading: str
-    english_heading: str
-
-
-_REQUIRED = {
-    Kind.LINK: _Required(msg("link"), "## 🔗 문제 링크", "## Link"),
-    Kind.TIME: _Required(msg("time spent"), "## ✔️ 소요된 시간", "## Time spent"),
-    Kind.REASONING: _Required(msg("reasoning"), "## ✨ 수도 코드", "## Reasoning"),
-    Kind.LESSONS: _Required(msg("lessons"), "## 📚 새롭게 알게된 내용", "## Lessons"),
-}
 _PLACEHOLDER = re.compile(
     r"^\W{0,8}(TODO|TBD|FIXME)\b|\]\((URL|url|링크)?\)|\{\{ ?[a-z_.]+ ?\}\}"
     r"|^\W{0,8}(여기에 .{0,30}(작성|적어)|작성 ?예정)"
@@ -61,13 +48,27 @@ def _sample_text(document: Document, section: Section) -> str:
     return "".join(f"{line.text.strip().strip('`')}\n" for line in paragraph)
 
 
+def _content_of(found: Iterable[Section]) -> list[Line]:
+    """The link to the solution comes filled in, so it shows no work by the member, except as their code."""
+    lines = {
+        line
+        for section in found
+        for line in section.content
+        if section.kind in (Kind.LINK, Kind.CODE) or not _FILE_LINK.fullmatch(line.text)
+    }
+    return sorted(lines)
+
+
 class Reader:
     """One markdown document, read as a write-up."""
 
-    def __init__(self, document: Document, canonical: Canonical) -> None:
+    def __init__(
+        self, document: Document, canonical: Canonical, required: Sequence[Required] = USUAL
+    ) -> None:
         self.document = document
         self._canonical = canonical
-        self._sections = list(sections(document))
+        self._required = required
+        self._sections = list(sections(document, {plain_name(section.key) for section in required}))
         self._prose = own_prose(document)
 
     @property
@@ -103,11 +104,13 @@ class Reader:
         return [section for section in self._sections if section.kind is kind]
 
     def _content(self, kind: Kind) -> list[Line]:
-        lines = sorted({line for section in self._of_kind(kind) for line in section.content})
-        if kind is Kind.LINK:
-            return lines
-        # The link to the solution comes filled in, so it shows no work by the member.
-        return [line for line in lines if not _FILE_LINK.fullmatch(line.text)]
+        return _content_of(self._of_kind(kind))
+
+    def _requires(self, kind: Kind) -> bool:
+        return any(required.kind is kind for required in self._required)
+
+    def has_filled_in(self, required: Required) -> bool:
+        return bool(_content_of(filter(required.is_met_by, self._sections)))
 
     def _topic(self) -> str:
         lines = self._content(Kind.TOPIC)
@@ -151,22 +154,19 @@ class Reader:
                 time=self._time.raw[:_QUOTED_TIME],
             )
             admits_unknown = bool(self._time.qualifiers)
-            yield Finding(
-                "warning" if admits_unknown else "error", "unreadable-time", message, lines[0].number
-            )
+            is_error = self._requires(Kind.TIME) and not admits_unknown
+            yield Finding("error" if is_error else "warning", "unreadable-time", message, lines[0].number)
 
     def _gaps(self) -> Iterator[Finding]:
-        for kind, required in _REQUIRED.items():
-            found = self._of_kind(kind)
+        for required in self._required:
+            found = list(filter(required.is_met_by, self._sections))
             if not found:
+                headings = one_of(f"`{heading}`" for heading in required.headings)
                 message = msg(
-                    "there is no {name} section; add `{korean}` or `{english}`",
-                    name=required.name,
-                    korean=required.korean_heading,
-                    english=required.english_heading,
+                    "there is no {name} section; add {headings}", name=required.name, headings=headings
                 )
                 yield Finding("error", "missing-section", message, 1)
-            elif not self._content(kind):
+            elif not self.has_filled_in(required):
                 message = msg("the {name} section is empty", name=required.name)
                 yield Finding("error", "empty-section", message, found[0].line)
 
@@ -204,7 +204,8 @@ class Reader:
         if not match or not lines:
             return
         if not self._links:
-            if match.url and not any(links.URL.search(line.text) for line in lines):
+            has_address = any(links.URL.search(line.text) for line in lines)
+            if match.url and not has_address and self._requires(Kind.LINK):
                 message = msg("there is no link here; add {url}", url=match.url)
                 yield Finding("error", "missing-link", message, lines[0].number)
         elif not self._links_agree_with(match):

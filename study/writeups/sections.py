@@ -1,7 +1,7 @@
 """Which part of a write-up is which, whatever its author called the headings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -53,7 +53,9 @@ _MOST_SUBHEADINGS = 200
 
 @dataclass(frozen=True)
 class Section:
-    kind: Kind
+    # None under a heading that study does not know.
+    kind: Kind | None
+    name: str
     line: int
     # Its lines that are not empty, subheadings included.
     lines: tuple[Line, ...]
@@ -74,6 +76,7 @@ class _Start:
     line: int
     level: int
     kind: Kind | None
+    name: str = ""
     # What follows the name on the same line, as in `Time: 40 min`.
     rest: str = ""
 
@@ -84,31 +87,35 @@ class _Start:
         return self.level <= earlier.level or (is_main and self.kind is not earlier.kind)
 
 
-def _kind(name: str) -> Kind | None:
-    found = _ANY_NAME.fullmatch(fold(_DECORATION.sub("", name[:_LONGEST_NAME].strip())))
+def plain_name(heading: str) -> str:
+    return fold(_DECORATION.sub("", heading[:_LONGEST_NAME].strip()))
+
+
+def kind_named(name: str) -> Kind | None:
+    found = _ANY_NAME.fullmatch(plain_name(name))
     return Kind[found.lastgroup] if found and found.lastgroup else None
 
 
 def _heading_start(heading: Heading) -> _Start | None:
-    if kind := _kind(heading.text):
-        return _Start(heading.line, heading.level, kind)
+    if kind := kind_named(heading.text):
+        return _Start(heading.line, heading.level, kind, heading.text)
     name, _, rest = heading.text.partition(":")
-    if kind := _kind(name):
-        return _Start(heading.line, heading.level, kind, rest)
+    if kind := kind_named(name):
+        return _Start(heading.line, heading.level, kind, name, rest)
     # "40분" above a --- rule is a heading to markdown, but not to its author.
-    return None if heading.underlined else _Start(heading.line, heading.level, None)
+    return None if heading.underlined else _Start(heading.line, heading.level, None, heading.text)
 
 
 def _label_start(line: Line) -> _Start | None:
     label = _LABEL.fullmatch(line.text)
     if not label:
-        kind = _kind(line.text)
+        kind = kind_named(line.text)
         is_sample = kind in (Kind.SAMPLE_INPUT, Kind.SAMPLE_OUTPUT)
         return _Start(line.number, _LABEL_LEVEL, kind) if is_sample else None
     name = label["name"] or label["plain"]
-    kind = _kind(name)
+    kind = kind_named(name)
     is_clear = label["bold"] or not _COMMON_WORD.fullmatch(fold(name))
-    return _Start(line.number, _LABEL_LEVEL, kind, label["rest"]) if kind and is_clear else None
+    return _Start(line.number, _LABEL_LEVEL, kind, name, label["rest"]) if kind and is_clear else None
 
 
 def replies(document: Document) -> list[Reply]:
@@ -141,17 +148,17 @@ def _says_something(line: Line) -> bool:
     return bool(line.text.strip(" \t=_*>")) and not line.text.startswith("---")
 
 
-def sections(document: Document) -> Iterator[Section]:
+def sections(document: Document, own_names: Collection[str] = ()) -> Iterator[Section]:
+    """Those of a known kind, and those with one of a group's `own_names`, in their plain form."""
     starts = list(_starts(document))
     end = _own_end(document)
     titles = {start.line for start in starts if not start.rest.strip()}
     for position, start in enumerate(starts):
-        if not start.kind:
+        if not start.kind and plain_name(start.name) not in own_names:
             continue
         later = starts[position + 1 : position + _MOST_SUBHEADINGS]
         stop = next((other.line for other in later if other.ends(start)), end)
         body = [Line(start.line, start.rest.strip()), *document.between(start.line + 1, stop)]
         lines = tuple(filter(_says_something, body))
-        yield Section(
-            start.kind, start.line, lines, tuple(line for line in lines if line.number not in titles)
-        )
+        content = tuple(line for line in lines if line.number not in titles)
+        yield Section(start.kind, start.name, start.line, lines, content)
