@@ -58,6 +58,7 @@ class ProblemSource(StrEnum):
 class DateSource(StrEnum):
     PULL_REQUEST = "pull-request"
     LEDGER = "ledger"
+    JUDGE = "judge"
     COMMIT = "commit"
     TODAY = "today"
 
@@ -107,6 +108,10 @@ class Solution:
     start_line: int = 1
     date: datetime.date | None = None
     date_source: DateSource | None = None
+    # Why the date may be later than the day on which the member handed it in.
+    date_doubt: Message | None = None
+    # The round that its path or its ledger row names.
+    round: int | None = None
     topic: str = ""
     writeup: str | None = None
     unreadable: Message | None = None
@@ -512,6 +517,7 @@ class Writeup:
     prose: tuple[Line, ...] = ()
     samples: tuple[Sample, ...] = ()
     date: datetime.date | None = None
+    round: int | None = None
 
     @property
     def problem(self) -> str | None:

@@ -63,24 +63,21 @@ def addresses_in(text: str) -> Iterator[Link]:
             yield Link(site, key, f"https://{address['host']}{address['path']}", _title_around(address))
 
 
-def _short_form(text: str) -> Link | None:
+def short_names_in(text: str) -> Iterator[Link]:
     """As in `백준 9655` or `PGS_12946`."""
-    found = _SHORT_FORM.search(unicodedata.normalize("NFKC", text))
-    if not found:
-        return None
-    site = next(name for name, matched in found.groupdict().items() if matched)
-    number = int(found["number"])
-    # As in `PGS 2024 카카오 인턴십`.
-    if YEAR.fullmatch(found["number"]) and not SITES[site].has(number):
-        return None
-    return Link(site, str(number))
+    for found in _SHORT_FORM.finditer(unicodedata.normalize("NFKC", text)):
+        site = next(name for name, matched in found.groupdict().items() if matched)
+        number = int(found["number"])
+        # As in `PGS 2024 카카오 인턴십`.
+        if not YEAR.fullmatch(found["number"]) or SITES[site].has(number):
+            yield Link(site, str(number))
 
 
 def find_link(text: str) -> Link | None:
     """The first problem that the text points to, or else the first judge that it mentions."""
     addresses = list(addresses_in(text))
     to_problems = (link for link in addresses if link.key)
-    return next(to_problems, None) or _short_form(text) or next(iter(addresses), None)
+    return next(to_problems, None) or next(short_names_in(text), None) or next(iter(addresses), None)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -92,7 +92,7 @@ class Clues:
         return is_markdown(self.path)
 
     @functools.cached_property
-    def _names(self) -> tuple[str, ...]:
+    def names(self) -> tuple[str, ...]:
         """The folders and the file's name, without the member's: a login may end in a number."""
         path = self.path if self.place else "/".join(self.file.parts[-_NEAR_NAMES:])
         stem, _ = posixpath.splitext(nfc(path))
@@ -107,9 +107,9 @@ class Clues:
 
     @functools.cached_property
     def name(self) -> Name:
-        *folders, _ = self._names
+        *folders, _ = self.names
         is_a_folder = self.place and self.place.problem in folders
-        return read_path(self._names, self.place.problem if self.place and is_a_folder else None)
+        return read_path(self.names, self.place.problem if self.place and is_a_folder else None)
 
     @property
     def titles(self) -> list[str]:
@@ -120,7 +120,7 @@ class Clues:
     @functools.cached_property
     def site(self) -> str | None:
         """The judge that the path names."""
-        return self.name.site or site_of_folders(self._names[:-1])
+        return self.name.site or site_of_folders(self.names[:-1])
 
     @functools.cached_property
     def shape(self) -> frozenset[str]:

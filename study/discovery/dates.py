@@ -1,45 +1,109 @@
-"""When work was done: by its pull request, its ledger row, its first commit, or else today."""
+"""When work was done, and which round it is for.
+
+The date is its pull request's, its ledger row's, its first commit's or else today's, unless the judge's own
+record is earlier. The round is the one that its path or its ledger row names.
+"""
 
 import datetime
+import functools
+import posixpath
+import re
 from dataclasses import dataclass, replace
 
+from study.discovery.commit_dates import CommitDates
 from study.discovery.index import Index
 from study.discovery.submissions import Found
+from study.discovery.weeks import round_by_ledger, round_by_path, week_of_path
+from study.discovery.written_dates import DateStyle
 from study.files import nfc
+from study.messages import Message, msg
 from study.model import DateSource, Solution, Writeup
 from study.workspace.history import UnusableHistory
+
+# In BaekjoonHub's README.
+_SUBMITTED_ON = re.compile(r"^#+ 제출 ?일자\s+(?P<date>.+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class _Dated:
     date: datetime.date
-    source: DateSource
+    source: DateSource | None
+    doubt: Message | None = None
 
 
-def _date_of(index: Index, path: str) -> _Dated:
-    settings = index.workspace.settings
+def round_of(index: Index, path: str, date: datetime.date) -> int | None:
+    """None where nothing names one, so that the date decides."""
+    rounds = index.workspace.settings.rounds
+    if not rounds:
+        return None
     entry = index.at(path)
-    if entry and entry.ledger_date:
-        return _Dated(entry.ledger_date, DateSource.LEDGER)
-    is_inside = not path.startswith("../")
-    if is_inside and (origin := index.workspace.history.origins.get(nfc(path))):
-        return _Dated(settings.date_of(origin.moment), DateSource.COMMIT)
-    return _Dated(settings.today(), DateSource.TODAY)
+    if named := week_of_path(
+        path, entry.clues.place if entry else index.workspace.settings.layout.place(path)
+    ):
+        return round_by_path(rounds, named, date)
+    row = entry.ledger_row if entry else None
+    if row and row.round and row.names_its_round:
+        return round_by_ledger(rounds, row.round, date)
+    return None
+
+
+class _Dater:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._settings = index.workspace.settings
+        self._commit_dates = CommitDates(index)
+        self._date_in = functools.cache(self._read_date_in)
+
+    def solution(self, solution: Solution) -> Solution:
+        dated = (
+            _Dated(solution.date, solution.date_source) if solution.date else self._handed_in(solution.path)
+        )
+        judged_on = self._judged_on(solution.path)
+        if judged_on and (judged_on < dated.date or (judged_on == dated.date and dated.doubt)):
+            dated = _Dated(judged_on, DateSource.JUDGE)
+        return replace(
+            solution,
+            date=dated.date,
+            date_source=dated.source,
+            date_doubt=dated.doubt,
+            round=solution.round or round_of(self._index, solution.path, dated.date),
+        )
+
+    def writeup(self, writeup: Writeup) -> Writeup:
+        date = writeup.date or self._handed_in(writeup.path).date
+        return replace(writeup, date=date, round=writeup.round or round_of(self._index, writeup.path, date))
+
+    def _handed_in(self, path: str) -> _Dated:
+        entry = self._index.at(path)
+        if entry and entry.ledger_row and entry.ledger_row.date:
+            return _Dated(entry.ledger_row.date, DateSource.LEDGER)
+        is_inside = not path.startswith("../")
+        if is_inside and (origin := self._index.workspace.history.origins.get(nfc(path))):
+            doubt = self._commit_dates.doubt(entry, origin) if entry else None
+            return _Dated(self._settings.date_of(origin.moment), DateSource.COMMIT, doubt)
+        return _Dated(self._settings.today(), DateSource.TODAY, msg("it is not committed yet"))
+
+    def _judged_on(self, path: str) -> datetime.date | None:
+        """A later submission rewrites this date, so it counts only where it is the earlier one."""
+        placement = self._index.placement
+        readme = placement.readme_by_folder.get(posixpath.dirname(path))
+        return self._date_in(readme) if readme else None
+
+    def _read_date_in(self, readme: str) -> datetime.date | None:
+        found = _SUBMITTED_ON.search(nfc(self._index.placement.text(readme)))
+        return DateStyle().read(found["date"]) if found else None
 
 
 def with_dates(index: Index, found: Found) -> Found:
     """Keeps the dates that pull requests gave. Raises UnusableHistory."""
-
-    def dated_solution(solution: Solution) -> Solution:
-        if solution.date:
-            return solution
-        dated = _date_of(index, solution.path)
-        return replace(solution, date=dated.date, date_source=dated.source)
-
-    def dated_writeup(writeup: Writeup) -> Writeup:
-        return writeup if writeup.date else replace(writeup, date=_date_of(index, writeup.path).date)
-
-    return Found(tuple(map(dated_solution, found.solutions)), tuple(map(dated_writeup, found.writeups)))
+    dater = _Dater(index)
+    entries = filter(None, (index.at(solution.path) for solution in found.solutions))
+    members = {entry.clues.adopted_place.member for entry in entries if entry.clues.adopted_place}
+    return Found(
+        tuple(map(dater.solution, found.solutions)),
+        tuple(map(dater.writeup, found.writeups)),
+        (*found.warnings, *index.ledgers.ambiguous_dates(members)),
+    )
 
 
 def with_dates_if_known(index: Index, found: Found) -> Found:

@@ -1,7 +1,7 @@
 """Every file that the layout places, with its member and problem."""
 
-import datetime
 import functools
+import os
 import posixpath
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ class Entry:
     member: str | None = None
     match: ProblemMatch | None = None
     topic: str = ""
-    ledger_date: datetime.date | None = None
+    ledger_row: Row | None = None
     # Files with the same submission share a write-up. None for a file outside the layout.
     submission: str | None = None
 
@@ -57,8 +57,8 @@ class Index:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.placement = Placement(workspace)
-        self._ledgers = Ledgers(workspace, self.placement)
-        self._surroundings = Surroundings(workspace, self.placement, self._ledgers)
+        self.ledgers = Ledgers(workspace, self.placement)
+        self._surroundings = Surroundings(workspace, self.placement, self.ledgers)
         folder_names = [place.member for place in self.placement.places.values() if place.member]
         self.people = People.of(workspace.settings.members.values(), folder_names)
 
@@ -91,6 +91,19 @@ class Index:
         _, lore = self._identified
         return lore.canonical(name)
 
+    def match(self, name: str, source: ProblemSource) -> ProblemMatch:
+        """A problem under the group's one id for it, with the title that anyone gave it."""
+        _, lore = self._identified
+        match = self.workspace.problems.match(lore.canonical(name), source)
+        title = match.title or lore.title_of(match.problem)
+        return replace(match, title=title, url=match.url or lore.url_of(match.problem))
+
+    def titled(self, title: str) -> set[str]:
+        """The problems that the group, or else the library, calls so."""
+        _, lore = self._identified
+        by_id = {self.canonical(title)} & self.problems_in_use
+        return set(lore.titled(title) or by_id or self.workspace.problems.titled(title))
+
     def reader(self, text: str) -> Reader:
         """For markdown as one of this group's write-ups."""
         return Reader(markdown.parse(text), self.canonical, self._required_sections)
@@ -117,9 +130,20 @@ class Index:
                 groups[entry.submission].append(entry)
         return groups
 
-    @property
+    @functools.cached_property
+    def _paths_by_problem(self) -> dict[str, list[str]]:
+        paths = defaultdict(list)
+        for entry in self.entries:
+            if entry.problem:
+                paths[entry.problem].append(entry.path)
+        return paths
+
+    @functools.cached_property
     def problems_in_use(self) -> frozenset[str]:
-        return frozenset(entry.problem for entry in self.entries if entry.problem)
+        return frozenset(self._paths_by_problem)
+
+    def paths_of(self, problem: str) -> list[str]:
+        return self._paths_by_problem.get(problem, [])
 
     def at(self, path: str) -> Entry | None:
         return self._by_path.get(nfc(path))
@@ -132,6 +156,15 @@ class Index:
         """A file that the layout does not place."""
         clues = Clues(self._surroundings, path, file)
         return Entry(clues, match=self.identify(clues))
+
+    def awaited(self, path: str) -> Entry | None:
+        """A source file that the layout would place, were it here."""
+        place = self.workspace.settings.layout.place(path)
+        if not place or self.at(path) or not self.workspace.languages.of_file(path):
+            return None
+        member = self.people.find(place.member) if place.member else None
+        clues = Clues(self._surroundings, path, Path(os.devnull), place, member)
+        return Entry(clues, member, self.identify(clues), place.topic)
 
     def _stray(self, path: str) -> Entry:
         entry = self.loose(path, self.placement.files[path])
@@ -147,11 +180,11 @@ class Index:
         if not clues.adopted_place:
             return entry
         if match and match.source in _NAMED_OUTRIGHT and not match.guessed:
-            return self._with_row(entry, self._ledgers.row_of_problem(place, match.problem))
+            return self._with_row(entry, self.ledgers.row_of_problem(place, match.problem))
         return self._with_row(entry, clues.ledger_row.row if clues.ledger_row else None)
 
     def _with_row(self, entry: Entry, row: Row | None) -> Entry:
-        return replace(entry, topic=row.topic or entry.topic, ledger_date=row.date) if row else entry
+        return replace(entry, topic=row.topic or entry.topic, ledger_row=row) if row else entry
 
     def _member(self, path: str, place: Place) -> str | None:
         if place.member:

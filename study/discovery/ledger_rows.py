@@ -6,14 +6,17 @@ import itertools
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from dataclasses import dataclass
 from typing import TypeVar
 
-from study.discovery.ledgers import Row, read_ledger, to_date
+from study.discovery.ledgers import Row, read_ledger
 from study.discovery.placement import Placement
 from study.discovery.similar import Titles
+from study.discovery.written_dates import to_date
+from study.errors import StudyError
 from study.files import fold, nfc
+from study.messages import msg, one_of
 from study.model import ProblemSource
 from study.workspace.layout import Place
 from study.workspace.root import Workspace
@@ -132,11 +135,26 @@ class Ledgers:
     def __init__(self, workspace: Workspace, placement: Placement) -> None:
         self._workspace = workspace
         self._placement = placement
+        self._rows_in = functools.cache(lambda path: read_ledger(placement.text(path)))
         self._ledger_of = functools.cache(self._read_ledger)
         self._problems_added_by = functools.cache(self._find_problems_added_by)
 
     def row_of_problem(self, place: Place, problem: str) -> Row | None:
         return next(iter(self._ledger_of(place.member).on(problem)), None)
+
+    def ambiguous_dates(self, members: Set[str | None]) -> Iterator[StudyError]:
+        """The first in each of their ledgers."""
+        for path in sorted(path for member in members for path in self._paths.get(member, ())):
+            if row := next((row for row in self._rows_in(path) if row.possible_dates), None):
+                yield StudyError(
+                    msg(
+                        "the date is ambiguous, and is not used: it may be {dates}",
+                        dates=one_of(row.possible_dates),
+                    ),
+                    path=path,
+                    line=row.line,
+                    hint=msg("Write a date like 2026-03-02."),
+                )
 
     def row_of_file(self, place: Place, path: str) -> RowMatch | None:
         ledger = self._ledger_of(place.member)
@@ -179,7 +197,7 @@ class Ledgers:
 
     def _read_ledger(self, member: str | None) -> _Ledger:
         paths = self._paths.get(member, [])
-        return _Ledger([row for path in paths for row in read_ledger(self._placement.text(path))])
+        return _Ledger([row for path in paths for row in self._rows_in(path)])
 
     @functools.cached_property
     def _paths(self) -> dict[str | None, list[str]]:

@@ -1,15 +1,15 @@
 """The tables in which members list their own work: round, date, topic, link."""
 
-import contextlib
 import datetime
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from study.catalog import links
+from study.discovery.weeks import names_a_round
+from study.discovery.written_dates import DateStyle
 from study.files import nfc
 
-_DATE = re.compile(r"(?<!\d)(20\d\d|\d\d)\s?[./-]\s?(\d\d?)\s?[./-]\s?(\d\d?)(?!\d)")
 _COLUMNS = {
     "round": r"차시|회차|주차|round|week|no",
     "date": r"날짜|일자|date",
@@ -33,6 +33,11 @@ class Row:
     title: str
     problem: str | None
     url: str
+    line: int = 0
+    # Whether `round` is called one, and is not just the row's number.
+    names_its_round: bool = False
+    # The days that its date may mean, where there are several.
+    possible_dates: tuple[datetime.date, ...] = ()
 
     @property
     def number(self) -> str | None:
@@ -40,31 +45,37 @@ class Row:
         return self.problem.rsplit("-", 1)[-1] if self.problem else None
 
 
-def to_date(year: str, month: str, day: str) -> datetime.date | None:
-    with contextlib.suppress(ValueError):
-        return datetime.date(2000 + int(year) % 100, int(month), int(day))
-    return None
-
-
 def _plain(cell: str) -> str:
     return _MARKUP.sub("", cell).strip()
 
 
-def _rows(cells: dict[str, str]) -> Iterator[Row]:
-    date = _DATE.search(cells["date"])
+@dataclass(frozen=True)
+class _Entry:
+    line: int
+    # By column.
+    cells: dict[str, str]
+    round_heading: str
+
+
+def _rows(entry: _Entry, dates: DateStyle) -> Iterator[Row]:
+    cells = entry.cells
+    meanings = dates.meanings(cells["date"])
     number = re.search(r"\d{1,4}", cells["round"])
     blank = Row(
         round=int(number[0]) if number else None,
-        date=to_date(*date.groups()) if date else None,
+        date=dates.read(cells["date"]),
         topic=_plain(cells["topic"]),
         title="",
         problem=None,
         url="",
+        line=entry.line,
+        names_its_round=names_a_round(cells["round"], entry.round_heading) is not None,
+        possible_dates=tuple(meanings) if len(meanings) > 1 else (),
     )
     for part in _BETWEEN_PROBLEMS.split(cells["link"]):
         if link := links.find_link(part):
             yield replace(blank, title=link.title or _plain(part), problem=link.problem, url=link.url)
-        elif date and _plain(part):
+        elif meanings and _plain(part):
             yield replace(blank, title=_plain(part))
 
 
@@ -87,16 +98,21 @@ def _by_column(cells: list[str], columns: dict[str, int]) -> dict[str, str]:
     return named
 
 
-def read_ledger(text: str) -> list[Row]:
+def _entries(text: str) -> Iterator[_Entry]:
     """Line by line, so that rows out of a diff, with no head above them, are read too."""
-    rows: list[Row] = []
-    columns = _DEFAULT_COLUMNS
-    for line in nfc(text).split("\n"):
+    columns, round_heading = _DEFAULT_COLUMNS, ""
+    for number, line in enumerate(nfc(text).split("\n"), 1):
         cells = line[:_LONGEST_LINE].strip().strip("|").split("|")
         if len(cells) < _FEWEST_CELLS:
             continue
         if header := _header(cells):
             columns = header
+            round_heading = cells[header["round"]] if "round" in header else ""
         else:
-            rows += _rows(_by_column(cells, columns))
-    return rows
+            yield _Entry(number, _by_column(cells, columns), round_heading)
+
+
+def read_ledger(text: str) -> list[Row]:
+    entries = list(_entries(text))
+    dates = DateStyle(entry.cells["date"] for entry in entries)
+    return [row for entry in entries for row in _rows(entry, dates)]

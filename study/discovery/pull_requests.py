@@ -2,9 +2,11 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
+from study.discovery.attempts import is_attempt
+from study.discovery.dates import round_of
 from study.discovery.index import Index
 from study.discovery.submissions import Found
 from study.files import nfc
@@ -91,7 +93,8 @@ class _Merger:
 
     def _writeup_in_body(self, pull: Pull, member: str, body: Reader, touched: list[Solution]) -> Writeup:
         date = self._workspace.settings.date_of(pull.opened)
-        writeup = body.read(Writeup(pull.path, member, text=pull.body, date=date))
+        rounds = filter(None, (round_of(self._index, file.path, date) for file in pull.new_files))
+        writeup = body.read(Writeup(pull.path, member, text=pull.body, date=date, round=next(rounds, None)))
         return replace(writeup, match=body.linked_problem or self._problem_of_files(pull, touched))
 
     def _date_writeups(self, pull: Pull, date: datetime.date | None) -> None:
@@ -166,6 +169,7 @@ def _like_work_in(writeup: Writeup) -> Solution:
         match=writeup.match,
         date=writeup.date,
         date_source=DateSource.PULL_REQUEST,
+        round=writeup.round,
         writeup=writeup.path,
     )
 
@@ -183,3 +187,19 @@ def with_pulls(index: Index, found: Found, pulls: Sequence[Pull]) -> Found:
     for pull in pulls:
         merger.add(pull)
     return merger.found
+
+
+def awaiting_merge(index: Index, pulls: Sequence[Pull]) -> Iterator[Solution]:
+    """Members' files in open pull requests. Their code is not here, so they are counted and never run."""
+    people = people_behind(index, pulls)
+    for pull in pulls:
+        author = people.find(pull.author)
+        if not author or not pull.is_open:
+            continue
+        date = index.workspace.settings.date_of(pull.opened)
+        for entry in filter(None, (index.awaited(file.path) for file in pull.new_files)):
+            if entry.member in (None, author) and not is_attempt(entry):
+                like = Writeup(
+                    pull.path, author, entry.match, date=date, round=round_of(index, entry.path, date)
+                )
+                yield replace(_like_work_in(like), path=entry.path)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from study.discovery.attempts import is_attempt
 from study.discovery.helpers import Helpers
 from study.discovery.index import Entry, Index
 from study.errors import StudyError
@@ -14,7 +15,6 @@ from study.writeups.accounts import declared_topic
 from study.writeups.markdown import Document
 from study.writeups.programs import essence, programs_in, sole_program
 
-_ATTEMPT = re.compile(r"attempt-\d+", re.IGNORECASE)
 # Many groups title a post like its branch: `12-member-a`.
 _ROUND_AND_MEMBER = re.compile(r"\d+-(?P<member>\S+)")
 
@@ -43,7 +43,7 @@ def _source(index: Index, entry: Entry) -> Solution:
         code="",
         member=entry.member,
         match=entry.match,
-        role=Role.ATTEMPT if _ATTEMPT.fullmatch(entry.clues.file.stem) else Role.SOLUTION,
+        role=Role.ATTEMPT if is_attempt(entry) else Role.SOLUTION,
         topic=entry.topic,
         writeup=next((other.path for other in index.submitted_with(entry) if other.is_markdown), None),
     )

@@ -12,6 +12,7 @@ from study.workspace.templates import STARTER_KINDS, find_template, starter_name
 
 _STATEMENT_OR_COMMENT = re.compile(r"{%.*?%}|{#.*?#}", re.DOTALL)
 _EXPRESSION = re.compile(r"{{.*?}}", re.DOTALL)
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|(?://|#|--)[^\n]*", re.DOTALL)
 _FILLED_IN = "\0"
 
 
@@ -25,6 +26,11 @@ def _line_patterns(template: str) -> set[str]:
     # A line that is all filled in would fit anything.
     lines = [line for line in _squeezed_lines(text) if line.strip(_FILLED_IN)]
     return {glob.escape(line).replace(_FILLED_IN, "*") for line in lines}
+
+
+def _has_only_comments(solution: Solution) -> bool:
+    """As a file has that a bot, or its member, made to be filled in later."""
+    return not _COMMENT.sub("", solution.code).strip()
 
 
 class Starters:
@@ -41,7 +47,11 @@ class Starters:
         return {pattern for template in templates for pattern in _line_patterns(template.read())}
 
     def is_untouched(self, solution: Solution) -> bool:
-        if not solution.problem or solution.unreadable:
+        if solution.unreadable:
+            return False
+        if _has_only_comments(solution):
+            return True
+        if not solution.problem:
             return False
         patterns = self._patterns(self._workspace.languages[solution.language].extensions[0])
 

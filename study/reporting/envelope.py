@@ -92,6 +92,8 @@ def _origin(solution: Solution) -> Json:
         "start_line": solution.first_line,
         "date": solution.date.isoformat() if solution.date else None,
         "date_source": solution.date_source,
+        "date_doubt": str(solution.date_doubt) if solution.date_doubt else None,
+        "round": solution.round,
         "topic": solution.topic or None,
     }
 

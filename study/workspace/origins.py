@@ -4,6 +4,7 @@ import datetime
 import hashlib
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,6 +18,8 @@ LOG = (
 )  # fmt: skip
 _GENERIC_NAME = re.compile(r"(solution|main|readme|attempt-\d+)\.", re.IGNORECASE)
 _BOT = re.compile(r"\[bot\]$|github.?actions?", re.IGNORECASE)
+# GitHub ends a squashed pull request's title with its number, and the others are git's own words.
+_MERGE = re.compile(r"\(#\d+\)|^Merge (pull request|(remote-tracking )?branch) |^Squashed commit")
 _ADDED, _DELETED, _RENAMED, _COPIED = "A", "D", "R", "C"
 
 
@@ -33,6 +36,10 @@ class Origin:
     @property
     def is_by_a_bot(self) -> bool:
         return bool(_BOT.search(self.author))
+
+    @property
+    def is_a_merge(self) -> bool:
+        return bool(_MERGE.search(self.subject))
 
     @property
     def moment(self) -> datetime.datetime:
@@ -88,6 +95,9 @@ class _Tracker:
         self._deleted_by_blob_and_author: dict[tuple[str, str], Origin] = {}
         # A move with a rewrite is too much for git's rename detection, but the file keeps its name.
         self._just_deleted_by_name: dict[str, Origin] = {}
+        # Or a file is copied first, and deleted later.
+        self._by_blob_and_name: dict[tuple[str, str], str] = {}
+        self._copies: dict[str, list[tuple[str, Origin]]] = defaultdict(list)
 
     def add(self, commit: Origin, changes: list[_Change]) -> None:
         self._remember_deletions(commit, changes)
@@ -95,6 +105,19 @@ class _Tracker:
             if change.status in (_ADDED, _RENAMED) or change.path not in self.origins:
                 lives = filter(None, self._earlier_lives(commit, change))
                 self.origins[change.path] = min([*lives, commit], key=lambda origin: origin.timestamp)
+            self._follow_copies(commit, change)
+
+    def _follow_copies(self, commit: Origin, change: _Change) -> None:
+        if change.status == _DELETED:
+            original = self.origins[change.path]
+            for path, copying in self._copies.pop(change.path, ()):
+                # Another member's equal solution is no copy.
+                if copying.email in (commit.email, original.email) and self.origins[path] == copying:
+                    self.origins[path] = original
+        elif change.blob not in self._blank:
+            source = self._by_blob_and_name.setdefault((change.blob, _telling_name(change.path)), change.path)
+            if change.status == _ADDED and source != change.path:
+                self._copies[source].append((change.path, commit))
 
     def _remember_deletions(self, commit: Origin, changes: list[_Change]) -> None:
         self._just_deleted_by_name = {}

@@ -1,0 +1,36 @@
+"""Files that their names mark as no solution yet: `1234_시도.py`, `1234WA.cpp`, `fail/1234.py`."""
+
+import re
+
+from study.catalog import library
+from study.discovery.index import Entry
+from study.discovery.words import any_of
+from study.files import fold
+
+_ENGLISH = any_of("attempt fail failed wrong wa tle mle unsolved incomplete wip timeout")
+# `재시도` and `2차 시도` are further tries, which may well have passed.
+_KOREAN = (
+    r"(?<![재차째])(?<![차째][ _])시도|실패|오답|틀림|틀린|미완성?|미해결|못 ?[푼품]|못 ?풀었음|푸는 ?중"
+    r"|(?:시간|메모리) ?초과|타임아웃"
+)
+_MARK = rf"(?:(?<![a-z]){_ENGLISH}(?![a-z])|(?:{_KOREAN})(?:[ _]?(?:거|것|코드|버전|풀이))?(?![가-힣]))"
+# Elsewhere in a name, such a word is a part of the title: `틀린 그림 찾기`.
+_LAST = rf"{_MARK}[\W_]*\d?[\W_]*$"
+_IN_BRACKETS = rf"[(\[]{_MARK}\d?[)\]]"
+_BEFORE_THE_NUMBER = rf"^{_MARK}[_ -]+(?:[a-z]{{1,4}}[_ ]?)?\d"
+_MARKED = re.compile(f"{_LAST}|{_IN_BRACKETS}|{_BEFORE_THE_NUMBER}", re.IGNORECASE)
+_NUMBERED = re.compile(r"attempt-\d+", re.IGNORECASE)
+_MARK_ALONE = re.compile(rf"{_MARK}s?", re.IGNORECASE)
+
+
+def is_attempt(entry: Entry) -> bool:
+    *folders, name = entry.clues.names
+    if _NUMBERED.fullmatch(name) or (entry.clues.place and any(map(_MARK_ALONE.fullmatch, folders))):
+        return True
+    found = _MARKED.search(name)
+    if not found:
+        return False
+    listing = library.listings().get(entry.problem or "")
+    is_its_title = listing is not None and fold(found[0]) in fold(listing.title)
+    repeats_its_folder = bool(folders) and fold(folders[-1]).endswith(fold(name))
+    return not is_its_title and not repeats_its_folder
