@@ -86,7 +86,8 @@ def run(
     chosen = proposal.reading(reading or 1)
     done = initialise(root, proposal.locale, chosen, github=github, source=source)
     console.say_written(done.written)
-    for text in adoption.overview_text(done.overview, chosen.grounds if chosen else None, proposal.locale):
+    grounds = chosen.grounds if chosen else None
+    for text in adoption.overview_text(done.overview, grounds, done.schedule, proposal.locale):
         console.say(text)
     if not reading and inference.doubt:
         _admit(inference, inference.doubt)

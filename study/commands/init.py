@@ -3,15 +3,19 @@
 import importlib.metadata
 import json
 import re
+import zoneinfo
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from study import files
 from study.discovery.index import Index
 from study.discovery.layouts.readings import Inference, Reading, infer
+from study.discovery.lists.finding import listed_in
 from study.discovery.overview import Overview, overview_of, usual_site
 from study.discovery.placement import SUBMISSIONS
+from study.discovery.schedule import Schedule, proposed_rounds
 from study.discovery.selecting import unused_ties
+from study.discovery.writeup_habits import habitual_sections, required_in
 from study.errors import StudyError
 from study.messages import KOREAN, msg
 from study.reporting.pages import Pages
@@ -20,7 +24,10 @@ from study.workspace.locales import apparent_locale, system_locale
 from study.workspace.marks import SETTINGS_FILE
 from study.workspace.root import Workspace
 from study.workspace.settings import Settings
+from study.writeups.required import USUAL
 
+# What the template gives a Korean group, and so the one in which its rounds are counted.
+_KOREAN_TIMEZONE = "Asia/Seoul"
 _SOURCE_FILE = ".github/study-source.txt"
 _GITHUB_TEMPLATES = {
     ".github/workflows/study-check.yml": "github/check.yml",
@@ -51,6 +58,8 @@ class Initialised:
     # Each file that init would write, and whether it did.
     written: dict[str, bool]
     overview: Overview
+    # The rounds that were proposed.
+    schedule: Schedule | None
     warnings: tuple[StudyError, ...]
 
 
@@ -74,21 +83,32 @@ def propose(root: Path, locale: str | None) -> Proposal:
     return Proposal(locale or (KOREAN if inference.is_korean else system_locale()), inference)
 
 
-def _first_settings(root: Path, locale: str, reading: Reading | None) -> str:
-    settings = Settings(locale)
-    site = None
+def _sections(index: Index) -> list[str] | None:
+    """None where they are the usual four."""
+    posts = [entry.clues.text for entry in index.entries if entry.is_markdown]
+    sections = habitual_sections(required_in(index.workspace), posts)
+    return None if tuple(sections) == USUAL else [section.key for section in sections]
+
+
+def _first_settings(root: Path, locale: str, reading: Reading | None) -> tuple[str, Schedule | None]:
+    settings = Settings(locale, zoneinfo.ZoneInfo(_KOREAN_TIMEZONE) if locale == KOREAN else None)
     if reading:
         members = {member.name: member for member in reading.members}
         settings = replace(settings, layout=reading.layout, members=members)
-        site = usual_site(Index(Workspace(root, settings)))
-    return Pages(Workspace(root, settings)).text(
+    index = Index(Workspace(root, settings))
+    listed, _ = listed_in(index)
+    schedule = proposed_rounds(index, listed)
+    text = Pages(index.workspace).text(
         SETTINGS_FILE,
         language=locale,
         layout=list(reading.layout.patterns) if reading else None,
         not_members=list(settings.layout.not_members),
         members=list(settings.members.values()),
-        site=site,
+        site=usual_site(index) if reading else None,
+        rounds=schedule.rounds if schedule else None,
+        sections=_sections(index),
     )
+    return text, schedule
 
 
 def _add_github_files(workspace: Workspace, source: str) -> dict[str, bool]:
@@ -120,9 +140,10 @@ def initialise(
         raise StudyError(msg("{source!r} is not an address", source=source), hint=hint)
     root.mkdir(parents=True, exist_ok=True)
     path = root / SETTINGS_FILE
-    written = {
-        SETTINGS_FILE: not path.exists() and files.create(path, _first_settings(root, locale, reading))
-    }
+    written, schedule = {SETTINGS_FILE: False}, None
+    if not path.exists():
+        text, schedule = _first_settings(root, locale, reading)
+        written[SETTINGS_FILE] = files.create(path, text)
     workspace = Workspace(root)
     if workspace.settings.layout.is_default:
         (root / SUBMISSIONS).mkdir(exist_ok=True)
@@ -137,4 +158,4 @@ def initialise(
             )
             warnings.append(StudyError(local))
     index = Index(workspace)
-    return Initialised(written, overview_of(index), (*warnings, *unused_ties(index)))
+    return Initialised(written, overview_of(index), schedule, (*warnings, *unused_ties(index)))

@@ -125,6 +125,10 @@ def _whoever_is_here(index: Index) -> str:
     return folders.pop() if len(folders) == 1 else files.safe_name(identities[0])
 
 
+def member_named(index: Index, name: str | None) -> str:
+    return (index.people.find(name) or name) if name else _whoever_is_here(index)
+
+
 def _usual_language(index: Index, member: str) -> Language:
     languages = index.workspace.languages
     listed = index.workspace.settings.members.get(member)
@@ -202,9 +206,7 @@ def scaffold(workspace: Workspace, request: Request) -> Scaffolded:
     match = _problem(index, request.problem)
     match = replace(match, title=request.title or match.title)
     problem = workspace.problems[match.problem]
-    member = (
-        (index.people.find(request.member) or request.member) if request.member else _whoever_is_here(index)
-    )
+    member = member_named(index, request.member)
     language = (
         workspace.languages.require(request.language) if request.language else _usual_language(index, member)
     )

@@ -1,35 +1,33 @@
 """`study report`: one period's work, judged and set beside earlier solutions of the same problems."""
 
 import datetime
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 
-from study import files
 from study.commands.compare import comparison_of
 from study.commands.shared.approaches import unjudged
 from study.commands.shared.examining import Examiner
-from study.commands.shared.publishing import is_ours, publish
+from study.commands.shared.period_slips import slips_in
+from study.commands.shared.registers import gather
 from study.commands.shared.running import Progress, Running
 from study.commands.shared.versions import each_version
-from study.discovery.dates import with_dates
 from study.discovery.index import Index
-from study.discovery.pull_requests import people_behind, with_pulls
-from study.discovery.selecting import find, named_problem
+from study.discovery.pull_requests import people_behind
+from study.discovery.selecting import unplaced_in
 from study.discovery.submissions import Found
 from study.errors import StudyError
 from study.group.comparison import Comparison
+from study.group.marks import mark_of
+from study.group.register import Register
 from study.group.reviews import reviews_owed
-from study.group.standings import Attendance, Standing, take_attendance
+from study.group.standings import Tally, attendance_of
 from study.group.week import Week
-from study.group.work import Work, by_member, works_in
+from study.group.work import Work
 from study.judge.session import Session
-from study.messages import joined, msg
-from study.model import Checked, ProblemSource, Solution
-from study.reporting.pages import Pages
-from study.workspace.marks import SETTINGS_FILE
+from study.messages import msg
+from study.model import Checked, Solution
+from study.reporting.omissions import left_out
 from study.workspace.pulls import Pull
 from study.workspace.root import Workspace
 from study.workspace.rounds import Period
@@ -38,7 +36,14 @@ from study.workspace.settings import Settings
 _TREND_PERIODS = 8
 # How many earlier solutions to a built-in problem are judged, the latest first.
 _MOST_EARLIER = 8
-_REPORT_NAME = re.compile(r"\d{4}-W\d\d|round-\d+")
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    week: Week
+    # With this period's verdicts.
+    register: Register
+    checked: Checked
 
 
 def chosen_period(
@@ -56,30 +61,6 @@ def chosen_period(
         return settings.rounds.number(round_number)
     current = settings.period_of(settings.today())
     return settings.latest_periods(current, 2)[0] if previous else current
-
-
-def _slips(index: Index, period: Period) -> Iterator[StudyError]:
-    settings = index.workspace.settings
-    if period.first > settings.today():
-        yield StudyError(msg("this period only begins on {date}", date=period.first))
-    for name in settings.assigned.get(period.key, ()):
-        try:
-            named_problem(index, name)
-        except StudyError as error:
-            yield StudyError(
-                joined(["[assigned]", error.placed_message], ": "), path=SETTINGS_FILE, hint=error.hint
-            )
-
-
-def _shown_works(
-    works: Sequence[Work], period: Period, attendance: Attendance, assigned: Set[str]
-) -> list[Work]:
-    def is_late(work: Work) -> bool:
-        return (
-            work.member in attendance[Standing.LATE] and work.problem in assigned and work.date > period.last
-        )
-
-    return [work for work in works if work.date in period or is_late(work)]
 
 
 def _related(found: Found, works: Sequence[Work], own: Set[Solution], period: Period) -> Found:
@@ -144,61 +125,52 @@ def _comparisons(
             yield comparison_of(session, index, match, checked)
 
 
-def _trend(settings: Settings, works: Sequence[Work], period: Period) -> Iterator[tuple[Period, int]]:
-    for past in settings.latest_periods(period, _TREND_PERIODS):
-        yield past, sum(work.date in past and not work.only_begun for work in works)
+def _trend(register: Register, period: Period) -> Iterator[tuple[Period, int]]:
+    for past in register.settings.latest_periods(period, _TREND_PERIODS):
+        marks = (mark_of(work, past, register.failures) for work in register.works if work.is_of(past))
+        yield past, sum(mark.is_solved for mark in marks)
 
 
-def review_period(workspace: Workspace, period: Period, pulls: Sequence[Pull], running: Running) -> Week:
+def _shown(works: Iterable[Work], tallies: Sequence[Tally], period: Period) -> list[Work]:
+    """The period's own, and those that came after it and count for it."""
+    counted = [mark.work for tally in tallies for mark in tally.marks if mark.work.date > period.last]
+    return [work for work in works if work.is_of(period) or work in counted]
+
+
+def review_period(workspace: Workspace, period: Period, pulls: Sequence[Pull], running: Running) -> Reviewed:
     settings, index = workspace.settings, Index(workspace)
-    found = with_dates(index, with_pulls(index, find(index), pulls))
-    all_works = works_in(workspace, found)
-    names = settings.assigned.get(period.key, ())
-    assigned = tuple(workspace.problems.match(name, ProblemSource.SETTINGS) for name in names)
-    assigned_ids = {match.problem for match in assigned}
-    attendance = take_attendance(settings, period, all_works, assigned_ids)
-    works = _shown_works(all_works, period, attendance, assigned_ids)
-    own = {result.solution for work in works for result in work.results}
+    gathered = gather(index, pulls)
+    counting = gathered.register.works_that_count(period)
+    own = {result.solution for work in counting for result in work.results}
     with running.session(workspace) as session:
-        checked = _examined(session, index, _related(found, works, own, period), own, running.progress)
+        related = _related(gathered.found, counting, own, period)
+        checked = _examined(session, index, related, own, running.progress)
+        judged = list(_with_results(counting, checked))
+        register = gathered.register.with_judged(dict(zip(counting, judged, strict=True)))
+        tallies = register.tallies(period)
+        works = _shown(judged, tallies, period)
         comparisons = tuple(_comparisons(session, index, works, checked))
-    return Week(
+    unplaced = unplaced_in(index, ())
+    slips = [
+        *slips_in(index, register, period),
+        *gathered.assignments.slips(period),
+        *gathered.found.warnings,
+    ]
+    week = Week(
         period=period,
-        assigned=assigned,
-        attendance=attendance,
-        works=tuple(_with_results(works, checked)),
+        is_running=period.last >= settings.today(),
+        assignment=gathered.assignments.of(period),
+        tallies=tuple(tallies),
+        works=tuple(works),
         comparisons=comparisons,
-        owed=tuple(reviews_owed(settings, people_behind(index, pulls), period, pulls, attendance)),
-        trend=tuple(_trend(settings, all_works, period)),
-        all_works=tuple(all_works),
-        warnings=tuple(_slips(index, period)),
+        owed=tuple(
+            reviews_owed(settings, people_behind(index, pulls), period, pulls, attendance_of(tallies))
+        ),
+        trend=tuple(_trend(register, period)),
+        warnings=(*slips, *left_out(unplaced)),
+        has_pulls=bool(pulls),
     )
-
-
-def _publish_ledgers(pages: Pages, folder: Path, works: Sequence[Work]) -> dict[str, str]:
-    """Returns each member's file. One that a person wrote is linked to, and left alone."""
-    names = {}
-    for member, own in by_member(works).items():
-        names[member] = f"members/{files.safe_name(member)}.md"
-        path = folder / names[member]
-        if is_ours(path):
-            publish(path, pages.page("ledger.md", path, member=member, works=own))
-    return names
-
-
-def _publish_index(pages: Pages, folder: Path, ledgers: dict[str, str]) -> None:
-    reports = [path.stem for path in folder.glob("*.md") if _REPORT_NAME.fullmatch(path.stem)]
-    # By length first, so that round-10 is newer than round-9.
-    reports.sort(key=lambda name: (len(name), name), reverse=True)
-    path = folder / "README.md" if is_ours(folder / "README.md") else folder / "index.md"
-    publish(path, pages.page("index.md", path, reports=reports, ledgers=ledgers))
-
-
-def publish_report(workspace: Workspace, week: Week) -> Path:
-    folder = workspace.root / "reports"
-    files.refuse_escape(folder / "members", workspace.root)
-    pages = Pages(workspace)
-    path = folder / f"{week.period.file_stem}.md"
-    publish(path, pages.page("report.md", path, week=week))
-    _publish_index(pages, folder, _publish_ledgers(pages, folder, week.all_works))
-    return path
+    warnings = (*week.warnings, *gathered.assignments.slips_elsewhere(period))
+    results = tuple(result for work in works for result in work.results)
+    writeups = tuple(dict.fromkeys(work.writeup for work in works if work.writeup))
+    return Reviewed(week, register, Checked(results, writeups, warnings=warnings, unplaced=unplaced))

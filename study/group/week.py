@@ -1,12 +1,16 @@
 """What a period's report is made of."""
 
+import functools
 from dataclasses import dataclass
 
 from study.errors import StudyError
+from study.group.assignments import Assignment
 from study.group.comparison import Comparison, disagreements_among
+from study.group.grid import Grid, grid_of
 from study.group.points import Point, worth_discussing
+from study.group.reasons import Reason, reasons_for
 from study.group.reviews import OwedReview
-from study.group.standings import Attendance
+from study.group.standings import Attendance, Tally, attendance_of
 from study.group.work import Work
 from study.model import Disagreement, ProblemMatch
 from study.workspace.rounds import Period
@@ -15,15 +19,43 @@ from study.workspace.rounds import Period
 @dataclass(frozen=True)
 class Week:
     period: Period
-    assigned: tuple[ProblemMatch, ...]
-    attendance: Attendance
+    is_running: bool
+    assignment: Assignment
+    tallies: tuple[Tally, ...]
     works: tuple[Work, ...]
     comparisons: tuple[Comparison, ...]
     owed: tuple[OwedReview, ...]
     # How many problems were solved in each of the latest periods.
     trend: tuple[tuple[Period, int], ...]
-    all_works: tuple[Work, ...]
+    # What may make its standings wrong.
     warnings: tuple[StudyError, ...]
+    # Whether pull requests were given, which have the members' own dates.
+    has_pulls: bool
+
+    @property
+    def assigned(self) -> tuple[ProblemMatch, ...]:
+        return self.assignment.problems
+
+    @property
+    def attendance(self) -> Attendance:
+        return attendance_of(self.tallies)
+
+    @functools.cached_property
+    def grid(self) -> Grid:
+        return grid_of(self.tallies, self.assignment)
+
+    @functools.cached_property
+    def explained(self) -> list[tuple[Tally, list[Reason]]]:
+        return [(tally, reasons) for tally in self.tallies if (reasons := list(reasons_for(tally)))]
+
+    @property
+    def rests_on_doubtful_dates(self) -> bool:
+        kinds = (reason.kind for _, reasons in self.explained for reason in reasons)
+        return any(kind in ("may_be_late", "merged_after") for kind in kinds)
+
+    @property
+    def fine(self) -> int:
+        return sum(tally.fine for tally in self.tallies)
 
     @property
     def points(self) -> list[Point]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from study.discovery.layouts.readings import Reading
 from study.discovery.overview import Overview
+from study.discovery.schedule import Schedule
 from study.messages import Message, joined, msg
 from study.reporting import columns
 from study.reporting.omissions import SHOWN_PATHS, some_of
@@ -71,7 +72,22 @@ def _problems(overview: Overview) -> Iterator[Message]:
         yield msg("No problem found (name one under [ties] in study.toml): {paths}", paths=paths)
 
 
-def overview_text(overview: Overview, grounds: Message | None, locale: str) -> Iterator[Message | str]:
+def _rounds(schedule: Schedule) -> Iterator[Message]:
+    latest = schedule.rounds.number(schedule.latest_round)
+    yield msg(
+        "Rounds: {days} days each, and round {number} runs from {first} to {last}. Check [rounds] in study.toml.",
+        days=schedule.rounds.days,
+        number=latest.number,
+        first=latest.first,
+        last=latest.last,
+    )
+    if schedule.late_share:
+        yield msg("Files committed after their round, by those dates: {share:.0%}", share=schedule.late_share)
+
+
+def overview_text(
+    overview: Overview, grounds: Message | None, schedule: Schedule | None, locale: str
+) -> Iterator[Message | str]:
     if overview.solutions:
         yield from _members(overview, locale)
         yield _examples(overview, locale)
@@ -79,4 +95,6 @@ def overview_text(overview: Overview, grounds: Message | None, locale: str) -> I
         if grounds:
             yield grounds
         yield from _problems(overview)
+    if schedule:
+        yield from _rounds(schedule)
     yield PHRASES["next.adopted" if overview.solutions else "next.init"]

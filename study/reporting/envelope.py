@@ -1,7 +1,9 @@
-"""The JSON that check, compare, list and stress print. Programs read it, so no locale changes it."""
+"""The JSON that check, compare, list, report and stress print. Programs read it, so no locale changes it."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from study.model import (
     Approach,
@@ -18,6 +20,10 @@ from study.model import (
     Solution,
     Writeup,
 )
+from study.workspace.rounds import Period
+
+if TYPE_CHECKING:
+    from study.group.standings import Tally
 
 SCHEMA = 1
 # What every envelope begins with.
@@ -172,12 +178,30 @@ def _writeup(writeup: Writeup) -> Json:
     }
 
 
-def to_json(checked: Checked) -> str:
+def standings(period: Period, tallies: Sequence["Tally"]) -> Json:
+    """What a report adds to the envelope."""
+    members = [
+        {
+            "member": tally.name,
+            "standing": tally.standing,
+            "solved": tally.solved,
+            "required": tally.required,
+            "late": tally.late,
+            "fine": tally.fine,
+        }
+        for tally in tallies
+    ]
+    days = {"first": period.first.isoformat(), "last": period.last.isoformat()}
+    return {"period": {"key": period.key, **days}, "members": members}
+
+
+def to_json(checked: Checked, further: Json | None = None) -> str:
     """In ASCII, so that it survives any console's encoding, and with no workflow command in it."""
     envelope = {
         "schema": SCHEMA,
         "solutions": [_solution(result) for result in checked.results],
         "writeups": [_writeup(writeup) for writeup in checked.writeups],
         "unplaced": [{"path": file.path, "reason": str(file.reason)} for file in checked.unplaced],
+        **(further or {}),
     }
     return json.dumps(envelope, indent=2).replace("##[", "#\\u0023[")

@@ -10,7 +10,7 @@ from study.discovery.written_dates import DateStyle
 from study.model import ProblemMatch
 from study.workspace.people import People
 
-_OPTIONAL_WORD = r"(?:선택|도전|자율|추가|심화|보너스|bonus|extra|challenge)"
+_OPTIONAL_WORD = r"(?:선택|도전|자율|추가|보너스|bonus|extra|challenge)"
 # Not as a title's word, as in `선택 정렬`.
 _OPTIONAL = re.compile(
     rf"{_OPTIONAL_WORD} ?(?:문제|과제|사항|problems?)(?!\w)|\boptional\b"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from study.discovery.lists.naming import Namer, site_among, without_addresses
+from study.discovery.lists.naming import Namer, points_to_a_judge, site_among, without_addresses
 from study.discovery.lists.pieces import Table, Text
 from study.discovery.lists.scopes import Scope, Slot, marks_an_aside, marks_optional
 from study.discovery.weeks import names_a_round, week_opening
@@ -67,9 +67,12 @@ class TableReader:
     def _heading(self, column: int) -> str:
         return self._headings.get(column, "")
 
+    def _is_about_a_problem(self, cell: Text) -> bool:
+        return points_to_a_judge(cell.text) or bool(self._namer.outright(cell.text))
+
     def _find_problem_columns(self) -> set[int]:
         cells = (pair for row in self._rows for pair in enumerate(row))
-        columns = {column for column, cell in cells if self._namer.outright(cell.text)}
+        columns = {column for column, cell in cells if self._is_about_a_problem(cell)}
         by_heading = {
             column for column, heading in self._headings.items() if _PROBLEM_HEADING.fullmatch(heading)
         }
