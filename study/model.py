@@ -110,7 +110,7 @@ class Solution:
     date_source: DateSource | None = None
     # Why the date may be later than the day on which the member handed it in.
     date_doubt: Message | None = None
-    # The round that its path or its ledger row names.
+    # The round that it is filed under. With none, its date decides.
     round: int | None = None
     topic: str = ""
     writeup: str | None = None

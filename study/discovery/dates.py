@@ -1,7 +1,7 @@
 """When work was done, and which round it is for.
 
 The date is its pull request's, its ledger row's, its first commit's or else today's, unless the judge's own
-record is earlier. The round is the one that its path or its ledger row names.
+record is earlier. The round is the one that its path, its ledger row or its pull request's title names.
 """
 
 import datetime
@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from study.discovery.commit_dates import CommitDates
 from study.discovery.index import Index
 from study.discovery.submissions import Found
-from study.discovery.weeks import round_by_ledger, round_by_path, week_of_path
+from study.discovery.weeks import round_by_own_word, round_by_path, week_in, week_of_path
 from study.discovery.written_dates import DateStyle
 from study.files import nfc
 from study.messages import Message, msg
@@ -31,8 +31,8 @@ class _Dated:
     doubt: Message | None = None
 
 
-def round_of(index: Index, path: str, date: datetime.date) -> int | None:
-    """None where nothing names one, so that the date decides."""
+def round_of(index: Index, path: str, date: datetime.date, title: str = "") -> int | None:
+    """`title` is its pull request's. None where nothing names a round, so that the date decides."""
     rounds = index.workspace.settings.rounds
     if not rounds:
         return None
@@ -43,7 +43,10 @@ def round_of(index: Index, path: str, date: datetime.date) -> int | None:
         return round_by_path(rounds, named, date)
     row = entry.ledger_row if entry else None
     if row and row.round and row.names_its_round:
-        return round_by_ledger(rounds, row.round, date)
+        return round_by_own_word(rounds, row.round, date)
+    origin = index.workspace.history.origin(path)
+    if named := week_in(origin.subject if origin and origin.is_a_merge and not title else title):
+        return round_by_own_word(rounds, named[0], date) if len(named) == 1 else None
     return None
 
 

@@ -93,7 +93,7 @@ class _Merger:
 
     def _writeup_in_body(self, pull: Pull, member: str, body: Reader, touched: list[Solution]) -> Writeup:
         date = self._workspace.settings.date_of(pull.opened)
-        rounds = filter(None, (round_of(self._index, file.path, date) for file in pull.new_files))
+        rounds = filter(None, (round_of(self._index, file.path, date, pull.title) for file in pull.new_files))
         writeup = body.read(Writeup(pull.path, member, text=pull.body, date=date, round=next(rounds, None)))
         return replace(writeup, match=body.linked_problem or self._problem_of_files(pull, touched))
 
@@ -127,9 +127,10 @@ class _Merger:
         """Returns whether the body became the write-up of one of them."""
         positions = self._new_solutions(pull, writeup.member)
         for position in positions:
-            solution = replace(
-                self._solutions[position], date=writeup.date, date_source=DateSource.PULL_REQUEST
-            )
+            assert writeup.date
+            solution = self._solutions[position]
+            number = round_of(self._index, solution.path, writeup.date, pull.title)
+            solution = replace(solution, date=writeup.date, date_source=DateSource.PULL_REQUEST, round=number)
             # With several files, the link could be any one's.
             if linked and len(positions) == 1:
                 solution = self._identified_again(solution, linked)
@@ -200,6 +201,10 @@ def awaiting_merge(index: Index, pulls: Sequence[Pull]) -> Iterator[Solution]:
         for entry in filter(None, (index.awaited(file.path) for file in pull.new_files)):
             if entry.member in (None, author) and not is_attempt(entry):
                 like = Writeup(
-                    pull.path, author, entry.match, date=date, round=round_of(index, entry.path, date)
+                    pull.path,
+                    author,
+                    entry.match,
+                    date=date,
+                    round=round_of(index, entry.path, date, pull.title),
                 )
                 yield replace(_like_work_in(like), path=entry.path)

@@ -21,8 +21,8 @@ _ROUND_HEADING = re.compile(r"주 ?차|회 ?차|차시|^\W*[주회]\W*$|week|rou
 _MONTH = re.compile(r"\d\s?월")
 _SEASON_GAP = datetime.timedelta(weeks=4)
 _FURTHEST_AHEAD = datetime.timedelta(weeks=26)
-# A ledger that is further than this from the group's calendar counts its member's own submissions.
-_LEDGER_DRIFT = 3
+# A member whose number is further than this from the group's calendar counts their own submissions.
+_MOST_DRIFT = 3
 
 
 def _rounds_of(found: re.Match[str] | None) -> range | None:
@@ -85,7 +85,7 @@ def round_by_path(rounds: Rounds, named: range, date: datetime.date) -> int | No
     return None if is_earlier_season or ahead > _FURTHEST_AHEAD else number
 
 
-def round_by_ledger(rounds: Rounds, number: int, date: datetime.date) -> int | None:
-    """None for a newcomer's `1차시`, or a new term's."""
+def round_by_own_word(rounds: Rounds, number: int, date: datetime.date) -> int | None:
+    """In a ledger or a title. None for a newcomer's `1차시`, or a new term's."""
     drift = abs((rounds.containing(date).number or 1) - number)
-    return round_by_path(rounds, range(number, number + 1), date) if drift <= _LEDGER_DRIFT else None
+    return round_by_path(rounds, range(number, number + 1), date) if drift <= _MOST_DRIFT else None

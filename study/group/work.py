@@ -28,7 +28,7 @@ class Work:
     results: tuple[Result, ...] = ()
     # Its code is still the starter file.
     only_begun: bool = False
-    # The round that its path or its ledger row names.
+    # The round that it is filed under. With none, its date decides.
     round: int | None = None
     # Its solutions that may solve the problem: no starter and no attempt, but those awaiting a merge too.
     answers: tuple[Solution, ...] = ()

@@ -75,7 +75,7 @@ def _problems(overview: Overview) -> Iterator[Message]:
 def _rounds(schedule: Schedule) -> Iterator[Message]:
     latest = schedule.rounds.number(schedule.latest_round)
     yield msg(
-        "Rounds: {days} days each, and round {number} runs from {first} to {last}. Check [rounds] in study.toml.",
+        "Rounds last {days} days, and round {number} is {first} to {last}. Check [rounds] in study.toml.",
         days=schedule.rounds.days,
         number=latest.number,
         first=latest.first,

@@ -200,16 +200,17 @@ PHRASES: dict[str, Phrase] = {
     "why.not_begun": msg("No file was found for {problems}."),
     "why.too_few": msg("Only {solved} of {required} were found."),
     "why.unidentified": msg(
-        "{problems}: this may be an assigned problem, and is not fined. Name it under \\[ties] in study.toml."
+        "{problems}: this may be one of the assigned problems. Name it under \\[ties] in study.toml."
     ),
     "why.merged_after": msg(
-        "{problems}: this came just after the period, on a date that is not the member's own, and is not fined."
+        "{problems}: this came just after the period, and its true date is unknown, so it may count."
     ),
     "why.filed_elsewhere": msg("{problems}: dated in this period, but filed under another round."),
     "why.excuse.holiday": msg("This period is a holiday."),
     "why.excuse.excused": msg("study.toml excuses this period."),
     "why.excuse.part": msg("Was a member for only a part of this period."),
     "why.corrected_fine": msg("study.toml sets the fine to {fine}."),
+    "season.round": msg("round {key}"),
     "season.totals": msg("Totals and streaks go back to the first period."),
     "season.unjudged": msg("A period with no link has no report, so its solutions were counted and not run."),
     "season.running": msg("The last period is not over, and adds no fine yet."),

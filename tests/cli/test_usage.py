@@ -13,7 +13,7 @@ import pytest
         ("check --format xml", "--format takes one of text, json, markdown, github"),
         ("stress a.py --seed x", "--seed takes a whole number\n"),
         ("stress a.py --seconds=-1", "--seconds takes a number that is 0 or more"),
-        ("new", "PROBLEM is missing"),
+        ("compare", "PROBLEM is missing"),
         ("problem add 백준 1000", "there are more arguments than it takes: 1000"),
     ],
 )
