@@ -74,6 +74,10 @@ class Group:
         said = self.study("report", *arguments, **options).stdout
         return self.read(re.search(r"reports/\S+", said)[0])
 
+    def standings(self, *arguments, fields=("standing", "solved", "required", "fine")):
+        members = json.loads(self.study("report", *arguments, "--format", "json").stdout)["members"]
+        return {member["member"]: tuple(member[field] for field in fields) for member in members}
+
     def git(self, *arguments):
         return subprocess.run(
             ["git", *arguments], cwd=self.root, check=True, capture_output=True, encoding="utf-8"

@@ -102,3 +102,16 @@ def pull(body="", paths=(), comments=(), **fields):
 def jumbles(*pieces):
     """Texts made of pieces that a reader gives meaning to."""
     return st.lists(st.sampled_from(pieces)).map("".join)
+
+
+def in_rounds(*tables, layout="week{week}/{member}/{problem}", members="ab"):
+    """A study.toml whose round 1 is 2026-03-02 to 03-08. A table may go on to describe the members."""
+    roster = "".join(f"member-{letter} = {{}}\n" for letter in members)
+    head = f'timezone = "Asia/Seoul"\nsite = "boj"\nlibrary = false\nlayout = "{layout}"\n'
+    rounds = "[rounds]\nstart = 2026-03-02\ndays = 7\n"
+    return {"study.toml": "\n".join([head, rounds, f"[members]\n{roster}", *tables, ""])}
+
+
+def solved(*paths):
+    """Files that differ, so that git sees no move between them."""
+    return {path: f"{DOUBLER}# {path}\n" for path in paths}

@@ -47,8 +47,8 @@ def test_workflows_pass_actionlint_and_never_run_code_with_a_write_token(empty, 
 
 @posix_only
 def test_the_workflows_shell_steps(group, tmp_path):
-    group.commit({}).study("init", "--github")
-    group.commit({"submissions/member-b/double/solution.py": DOUBLER})
+    group.commit({"README.md": "<!-- study:grid -->\n<!-- /study:grid -->\n"}).study("init", "--github")
+    group.commit({"submissions/member-b/double/solution.py": DOUBLER}, "2026-03-02")
     group.git("clone", "-q", "--bare", ".", "../origin.git")
     group.git("clone", "-q", "../origin.git", "../runner")
     runner = type(group)(tmp_path / "runner").write(
@@ -68,5 +68,7 @@ def test_the_workflows_shell_steps(group, tmp_path):
         step["run"] for job in jobs for step in job["steps"] if "run" in step and "pip" not in step["run"]
     ):
         subprocess.run(["bash", "-e", "-c", script], cwd=runner.root, env=env, check=True)
+        runner.write({"../readme/README.md": runner.read("README.md")})  # As the artifact would carry it.
     assert "skipped" in runner.read("../summary.md")
+    assert "member-b" in runner.git("show", "origin/main:README.md")
     assert "reports/README.md" in runner.git("ls-tree", "-r", "--name-only", "origin/main")

@@ -34,7 +34,7 @@ def test_a_week_compares_with_earlier_solvers_and_rewrites_the_same_bytes(group)
     assert snapshot(group) == before
 
 
-def test_a_digest_needs_no_tests_and_no_code(group):
+def test_a_write_up_with_no_code_shows_its_time_and_its_lessons(group):
     group.commit(
         {
             "study.toml": 'locale = "ko"',
@@ -43,7 +43,7 @@ def test_a_digest_needs_no_tests_and_no_code(group):
         }
     )
     text = group.report("--week", "2026-W52")
-    assert "### member-a · 2문제 · 30분\n" in text
+    assert re.search(r"\| member-a \| 일부 제출 \| 0 \| 📝 .* · 📝 .* \| 30분 \|", text)
     assert "끈기" in text
 
 

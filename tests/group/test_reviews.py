@@ -11,6 +11,7 @@ from study.workspace.settings import Settings
 from tests.helpers import pull
 
 NAMES = ["member-a", "member-b", "member-c", "member-d"]
+APPROVAL = {"author": {"login": "member-b"}, "state": "APPROVED", "submittedAt": "2026-12-16T00:00:00Z"}
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,8 @@ NAMES = ["member-a", "member-b", "member-c", "member-d"]
         ("2026-W51", {}, [("member-b", "member-c")]),
         ("2026-W51", {"comments": [("member-b", "Nice.")]}, [("member-c",)]),
         ("2026-W51", {"reviewRequests": [{"login": "member-d"}, {"slug": "a-team"}]}, [("member-d",)]),
+        ("2026-W51", {"reviews": [APPROVAL], "reviewRequests": []}, []),
+        ("2026-W51", {"reviews": [APPROVAL], "reviewRequests": [{"login": "member-c"}]}, [("member-c",)]),
         ("2026-W52", {}, []),
         ("2026-W52", {"state": "OPEN"}, [("member-b", "member-c")]),
     ],

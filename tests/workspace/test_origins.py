@@ -24,3 +24,11 @@ def test_content_that_comes_back_is_a_move_only_for_whoever_removed_it(group, au
     group.commit({"submissions/member-a/boj-1/a.py": PARITY}, "2026-03-02").git("rm", "-rq", "submissions")
     group.commit({}, "2026-04-01").commit({f"submissions/{author}/boj-2/b.py": PARITY}, "2026-06-01", author)
     assert group.listed("date") == [(date,)]
+
+
+@pytest.mark.parametrize(("copier", "date"), [("member-a", "2026-03-02"), ("member-b", "2026-05-01")])
+def test_a_copy_whose_original_is_deleted_later_keeps_the_first_date(group, copier, date):
+    group.commit({"study.toml": 'layout = "**/{member}/{problem}"', "member-a/1001.py": PARITY}, "2026-03-02")
+    group.commit({f"old/{copier}/1001.py": PARITY}, "2026-05-01", copier).git("rm", "-rq", "member-a")
+    group.commit({}, "2026-06-01")
+    assert group.listed("date") == [(date,)]

@@ -82,7 +82,9 @@ class _Reader(HTMLParser):
     def read(self, html: str, line: int | None) -> None:
         if line:
             self._line_offset = line - self.getpos()[0]
-        self.feed(html)
+        self.feed(
+            html.replace("<![", "&lt;![")
+        )  # The parser raises on a marked section that it does not know.
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._end_what_it_ends(tag)
