@@ -21,7 +21,7 @@ _ON_TIME, _EARLY, _LATE = 1.0, 0.3, -0.5
 # A round is merged at its end, not at its start.
 _MERGE_AT_THE_END = 0.1
 # So that one slow round is not taken for a break.
-_COST_OF_A_BREAK = 0.8
+_COST_OF_A_BREAK = 0.5
 _ABOUT_A_WEEK = range(5, 11)
 
 

@@ -1,6 +1,7 @@
 """A page as its reader sees it: headings, lines and tables, whether written in markdown or in HTML."""
 
 import functools
+import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING
@@ -16,7 +17,6 @@ _BREAKS = ("p", "div", "br", "li", "ul", "ol", "summary", "details", *_HEADINGS)
 # A problem that is struck out has been withdrawn.
 _UNSEEN = ("pre", "s", "del", "strike", "script", "style")
 _LONGEST_TEXT = 2000
-_WIDEST_SPAN = 50
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ Piece = Text | Table
 
 
 def _span(attributes: dict[str, str | None], name: str) -> int:
-    written = (attributes.get(name) or "").strip()
-    return min(int(written), _WIDEST_SPAN) if written.isdecimal() and len(written) < _WIDEST_SPAN else 1
+    written = re.fullmatch(r"\s*([1-9]\d?)\s*", attributes.get(name) or "")
+    return int(written[1]) if written else 1
 
 
 class _Grid:
