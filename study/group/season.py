@@ -72,13 +72,17 @@ def _streak(tallies: dict[str, Tally], periods: Sequence[Period], running: Perio
 
 
 def _periods(register: Register, reported: Sequence[Period]) -> list[Period]:
-    """Oldest first, from the first with work or a report to the last that has a report and has begun."""
+    """Oldest first, up to the last that has a report and has begun.
+
+    One with no report and no work by anybody was a break, or lies before the repository, and is left out.
+    """
     settings = register.settings
-    last_day = min(settings.today(), max(period.last for period in reported))
+    last = settings.period_of(min(settings.today(), max(period.last for period in reported)))
     first_day = min([period.first for period in reported] + [work.date for work in register.works[:1]])
-    backwards = settings.periods_until(settings.period_of(last_day))
+    backwards = settings.periods_until(last)
     periods = itertools.takewhile(lambda period: period.number or period.last >= first_day, backwards)
-    return list(periods)[::-1]
+    held = [one for one in periods if one in reported or any(work.is_of(one) for work in register.works)]
+    return held[::-1]
 
 
 def season_of(register: Register, catalog: Catalog, reported: Sequence[Period]) -> Season:

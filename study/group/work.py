@@ -30,7 +30,7 @@ class Work:
     only_begun: bool = False
     # The round that it is filed under. With none, its date decides.
     round: int | None = None
-    # Its solutions that may solve the problem: no starter and no attempt, but those awaiting a merge too.
+    # Its solutions that may solve the problem: no starter and no attempt, but also those that are not run.
     answers: tuple[Solution, ...] = ()
     # The first commit of each answer that is dated by one.
     commits: dict[str, str] = field(default_factory=dict, compare=False)
@@ -118,16 +118,16 @@ def _grouped(solutions: Iterable[Solution], settings: Settings) -> list[list[Sol
 
 
 class _Builder:
-    def __init__(self, workspace: Workspace, found: Found, awaited: Sequence[Solution]) -> None:
+    def __init__(self, workspace: Workspace, found: Found, credited: Sequence[Solution]) -> None:
         self._history = workspace.history
         self._writeups: dict[str | None, Writeup] = {writeup.path: writeup for writeup in found.writeups}
         self._starters = Starters(workspace)
-        self._awaited = set(awaited)
+        self._credited = set(credited)
 
     def work_of(self, group: list[Solution]) -> Work:
         """Attempts are its results only where there is nothing else."""
         solutions = [solution for solution in group if solution.role is Role.SOLUTION] or group
-        written = [one for one in solutions if one in self._awaited or not self._starters.is_untouched(one)]
+        written = [one for one in solutions if one in self._credited or not self._starters.is_untouched(one)]
         answers = tuple(solution for solution in written if solution.role is Role.SOLUTION)
         first = solutions[0]
         return Work(
@@ -136,7 +136,7 @@ class _Builder:
             match=first.match,
             topic=first.topic,
             writeup=self._writeups.get(first.writeup),
-            results=tuple(Result(solution) for solution in solutions if solution not in self._awaited),
+            results=tuple(Result(solution) for solution in solutions if solution not in self._credited),
             only_begun=not written,
             round=max((solution.round for solution in solutions if solution.round), default=None),
             answers=answers,
@@ -148,10 +148,13 @@ class _Builder:
         return {path: origin.commit for path in paths if (origin := self._history.origin(path))}
 
 
-def works_in(workspace: Workspace, found: Found, awaited: Sequence[Solution] = ()) -> list[Work]:
-    """One for each member, problem and period, oldest first. A write-up with no code is work too."""
-    groups = _grouped([*found.solutions, *awaited], workspace.settings)
-    works = list(map(_Builder(workspace, found, awaited).work_of, groups))
+def works_in(workspace: Workspace, found: Found, credited: Sequence[Solution] = ()) -> list[Work]:
+    """One for each member, problem and period, oldest first. A write-up with no code is work too.
+
+    `credited` solutions count for their members, and are not run.
+    """
+    groups = _grouped([*found.solutions, *credited], workspace.settings)
+    works = list(map(_Builder(workspace, found, credited).work_of, groups))
     with_code = {solution.writeup for solutions in groups for solution in solutions}
     for writeup in found.writeups:
         if writeup.path not in with_code and writeup.member and writeup.date:

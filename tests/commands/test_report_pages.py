@@ -142,3 +142,11 @@ def test_three_hundred_members_stay_readable(group):
         html = MarkdownIt("commonmark").enable("table").render(group.read(f"reports/{name}"))
         assert re.sub(r"(?s)<details>.*?</details>", "", html).count("<tr>") < 40
         assert all(f"member-{name}" in html for name in members)
+
+
+def test_a_round_in_which_nobody_worked_costs_nothing_unless_it_is_reported(group):
+    group.commit(in_rounds(RULES, members="a") | solved("week3/member-a/boj_1001.py"), "2026-03-17")
+    group.report("--round", "3")
+    assert rows(group.read("reports/README.md"))[0] == ["Member", "3", "Total", "Streak"]
+    group.report("--round", "2")
+    assert "Fines, 1,000 in all" in group.read("reports/README.md")

@@ -206,3 +206,10 @@ def test_a_member_who_came_back_is_pointed_out(group):
         "2026-03-03",
     )
     assert "there is work from after `left`, by member-a" in group.study("report", *ROUND_1).stderr
+
+
+@pytest.mark.parametrize("signature", ["member-a_member-b", "member-bmember-a"])
+def test_a_file_that_two_members_signed_counts_for_both(group, signature):
+    settings = in_rounds(RULES, layout="week{week}/{problem}_{member}", members="abc")
+    group.commit(settings | solved(f"week1/boj1001_{signature}.py"), "2026-03-03")
+    assert list(group.standings(*ROUND_1, fields=["solved"]).values()) == [(1,), (1,), (0,)]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from study.discovery.dates import with_dates
 from study.discovery.index import Index
+from study.discovery.partners import partners_copies
 from study.discovery.pull_requests import awaiting_merge, with_pulls
 from study.discovery.selecting import find
 from study.discovery.submissions import Found
@@ -50,7 +51,9 @@ def gather(index: Index, pulls: Sequence[Pull] = ()) -> Gathered:
     """Runs nothing. Raises UnusableHistory."""
     workspace = index.workspace
     found = with_dates(index, with_pulls(index, find(index), pulls))
-    works = works_in(workspace, found, list(awaiting_merge(index, pulls)))
+    works = works_in(
+        workspace, found, [*awaiting_merge(index, pulls), *partners_copies(index, found.solutions)]
+    )
     assignments = Assignments(index)
     return Gathered(
         found, assignments, Register(workspace.settings, works, assignments.of, _recorded_failures(workspace))
