@@ -5,6 +5,7 @@ true member; `git-author` stands for the author of its first commit. CLONES hold
 OWNER+NAME, and is not changed. Only `init` and `list` run, so none of the groups' code is built.
 """
 
+import contextlib
 import csv
 import json
 import re
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -80,12 +82,23 @@ def has_number(path: str, member: str) -> bool:
     return any(NUMBER.search(name.replace(member, "")) for name in stem.split("/")[-2:])
 
 
-def score(group: dict[str, str], clone: Path) -> Score:
+@contextlib.contextmanager
+def checked_out(group: dict[str, str], clone: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
+        folder = Path(temporary).resolve()
         run(folder, "git", "clone", "--shared", "--no-checkout", str(clone), ".")
         # A clone may lack its largest files, which git then reports.
         run(folder, "git", "checkout", group["commit"], check=False)
+        yield folder
+
+
+def groups_in(table: Path, clones: Path) -> Iterator[tuple[dict[str, str], Path]]:
+    for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines(), delimiter="\t"):
+        yield row, clones.resolve() / row["repository"].replace("/", "+")
+
+
+def score(group: dict[str, str], clone: Path) -> Score:
+    with checked_out(group, clone) as folder:
         said = run(folder, sys.executable, "-m", "study", "init", "--locale", "en")
         listing = run(folder, sys.executable, "-m", "study", "list", "--format", "json")
         truth = true_members(folder, group["member_regex"])
@@ -104,12 +117,11 @@ def score(group: dict[str, str], clone: Path) -> Score:
 
 
 if __name__ == "__main__":
-    table, clones = map(Path, sys.argv[1:])
     print("| Group | Files | Right member | Not listed | With a number | Of those, with an id | Doubted |")
     print("|---|--:|--:|--:|--:|--:|---|")
     scores = []
-    for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines(), delimiter="\t"):
-        scores.append(score(row, clones.resolve() / row["repository"].replace("/", "+")))
+    for group, clone in groups_in(*map(Path, sys.argv[1:])):
+        scores.append(score(group, clone))
         print(scores[-1].row(), flush=True)
     good = sum(one.right >= ENOUGH * one.files for one in scores)
     with_id, numbered = sum(one.with_id for one in scores), sum(one.numbered for one in scores)
