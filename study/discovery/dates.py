@@ -11,7 +11,7 @@ import re
 from dataclasses import dataclass, replace
 
 from study.discovery.commit_dates import CommitDates
-from study.discovery.index import Index
+from study.discovery.index import Entry, Index
 from study.discovery.submissions import Found
 from study.discovery.weeks import round_by_own_word, round_by_path, week_in, week_of_path
 from study.discovery.written_dates import DateStyle
@@ -19,6 +19,7 @@ from study.files import nfc
 from study.messages import Message, msg
 from study.model import DateSource, Solution, Writeup
 from study.workspace.history import UnusableHistory
+from study.workspace.rounds import Rounds
 
 # In BaekjoonHub's README.
 _SUBMITTED_ON = re.compile(r"^#+ 제출 ?일자\s+(?P<date>.+)", re.MULTILINE)
@@ -29,6 +30,13 @@ class _Dated:
     date: datetime.date
     source: DateSource | None
     doubt: Message | None = None
+
+
+def _counts_its_own_rounds(index: Index, entry: Entry, rounds: Rounds) -> bool:
+    """A newcomer's ledger begins with a round from before they joined."""
+    member = index.workspace.settings.members.get(entry.member or "")
+    first = index.ledgers.first_round(entry.clues.place) if entry.clues.place else None
+    return bool(member and member.joined and first and rounds.number(first).last < member.joined)
 
 
 def round_of(index: Index, path: str, date: datetime.date, title: str = "") -> int | None:
@@ -42,9 +50,13 @@ def round_of(index: Index, path: str, date: datetime.date, title: str = "") -> i
     ):
         return round_by_path(rounds, named, date)
     row = entry.ledger_row if entry else None
-    if row and row.round and row.names_its_round:
-        return round_by_own_word(rounds, row.round, date)
     origin = index.workspace.history.origin(path)
+    if entry and row and row.round and row.names_its_round:
+        if _counts_its_own_rounds(index, entry, rounds):
+            return None
+        # The row's year may be mistyped.
+        days = [date, *([index.workspace.settings.date_of(origin.moment)] if origin else [])]
+        return next(filter(None, (round_by_own_word(rounds, row.round, day) for day in days)), None)
     if named := week_in(origin.subject if origin and origin.is_a_merge and not title else title):
         return round_by_own_word(rounds, named[0], date) if len(named) == 1 else None
     return None

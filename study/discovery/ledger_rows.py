@@ -81,6 +81,7 @@ class _Ledger:
 
     def __init__(self, rows: list[Row]) -> None:
         self.rows = rows
+        self.first_round = min((row.round for row in rows if row.round), default=None)
         self._by_problem = _grouped(rows, lambda row: [row.problem])
         self._by_number = _grouped(rows, lambda row: [row.number])
         self._by_round = _grouped(rows, lambda row: [row.round])
@@ -141,6 +142,9 @@ class Ledgers:
 
     def row_of_problem(self, place: Place, problem: str) -> Row | None:
         return next(iter(self._ledger_of(place.member).on(problem)), None)
+
+    def first_round(self, place: Place) -> int | None:
+        return self._ledger_of(place.member).first_round
 
     def ambiguous_dates(self, members: Set[str | None]) -> Iterator[StudyError]:
         """The first in each of their ledgers."""

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from study.cache import digest
 from study.group.work import Work
-from study.model import Result, Solution, Verdict
+from study.model import DateSource, Result, Solution, Verdict
 from study.workspace.rounds import Period
 
 _FINGERPRINT_LENGTH = 12
@@ -76,10 +76,16 @@ def mark_of(work: Work, period: Period, failures: Set[str]) -> Mark:
     return best_of(_mark_of_answer(work, solution, period, failures) for solution in work.answers)
 
 
+def _handed_in(work: Work, solution: Solution) -> datetime.date:
+    """A ledger may give the meeting's day, for a file that was committed before it."""
+    date, commit = solution.date or work.date, work.commits.get(solution.path)
+    return min(date, commit.date) if commit and solution.date_source is DateSource.LEDGER else date
+
+
 def _mark_of_answer(work: Work, solution: Solution, period: Period, failures: Set[str]) -> Mark:
     if failures and fingerprint(solution) in failures:
         return Mark(work, Status.FAILED, solution)
-    is_after = solution.date is not None and solution.date > period.last
+    is_after = _handed_in(work, solution) > period.last
     if is_after and not solution.date_doubt:
         return Mark(work, Status.LATE, solution)
     verdicts = (result.verdict for result in work.results if result.solution.place == solution.place)

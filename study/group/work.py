@@ -9,13 +9,19 @@ from dataclasses import dataclass, field
 from study.catalog.sites import site_of
 from study.discovery.submissions import Found
 from study.discovery.untouched import Starters
-from study.model import DateSource, Finding, Note, ProblemMatch, Result, Role, Solution, Writeup
+from study.model import Finding, Note, ProblemMatch, Result, Role, Solution, Writeup
 from study.workspace.root import Workspace
 from study.workspace.rounds import Period
 from study.workspace.settings import Settings
 
 _CLAIM_CODES = ("wrong-formula", "wrong-complexity")
 _UNKNOWN_MEMBER = "?"
+
+
+@dataclass(frozen=True)
+class Commit:
+    id: str
+    date: datetime.date
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,8 @@ class Work:
     round: int | None = None
     # Its solutions that may solve the problem: no starter and no attempt, but also those that are not run.
     answers: tuple[Solution, ...] = ()
-    # The first commit of each answer that is dated by one.
-    commits: dict[str, str] = field(default_factory=dict, compare=False)
+    # The first commit of each answer, by its path.
+    commits: dict[str, Commit] = field(default_factory=dict, compare=False)
 
     @property
     def problem(self) -> str | None:
@@ -119,7 +125,7 @@ def _grouped(solutions: Iterable[Solution], settings: Settings) -> list[list[Sol
 
 class _Builder:
     def __init__(self, workspace: Workspace, found: Found, credited: Sequence[Solution]) -> None:
-        self._history = workspace.history
+        self._workspace = workspace
         self._writeups: dict[str | None, Writeup] = {writeup.path: writeup for writeup in found.writeups}
         self._starters = Starters(workspace)
         self._credited = set(credited)
@@ -143,9 +149,12 @@ class _Builder:
             commits=self._commits(answers),
         )
 
-    def _commits(self, solutions: Iterable[Solution]) -> dict[str, str]:
-        paths = (solution.path for solution in solutions if solution.date_source is DateSource.COMMIT)
-        return {path: origin.commit for path in paths if (origin := self._history.origin(path))}
+    def _commits(self, solutions: Iterable[Solution]) -> dict[str, Commit]:
+        origins = {solution.path: self._workspace.history.origin(solution.path) for solution in solutions}
+        date_of = self._workspace.settings.date_of
+        return {
+            path: Commit(origin.commit, date_of(origin.moment)) for path, origin in origins.items() if origin
+        }
 
 
 def works_in(workspace: Workspace, found: Found, credited: Sequence[Solution] = ()) -> list[Work]:

@@ -33,6 +33,8 @@ def _lines(week: Week, page: str, most: int) -> Iterator[Message]:
     period = week.period
     title = PHRASES["report.round" if period.number else "report.week"].filled(key=period.key)
     yield joined([title, f"({period.first} ~ {period.last})"], " ")
+    if week.is_running:
+        yield PHRASES["report.running"]
     if titles := [
         one_line(match.title or match.problem, _LONGEST_NAME) for match in week.assignment.required
     ]:
@@ -40,7 +42,8 @@ def _lines(week: Week, page: str, most: int) -> Iterator[Message]:
     for standing in Standing:
         if entries := [_entry(tally) for tally in week.tallies if tally.standing is standing]:
             yield _line(joined([PHRASES[f"report.{standing}"], f"({len(entries)})"], " "), entries, most)
-    if fined := [tally for tally in week.tallies if tally.fine]:
+    if week.fine and not week.is_running:
+        fined = [tally for tally in week.tallies if tally.fine]
         total = PHRASES["season.fines"].filled(total=f"{week.fine:,}")
         yield _line(total, [f"{one_line(tally.name, _LONGEST_NAME)} {tally.fine:,}" for tally in fined], most)
     if week.owed:
@@ -48,8 +51,6 @@ def _lines(week: Week, page: str, most: int) -> Iterator[Message]:
             {one_line(name, _LONGEST_NAME) for owed in week.owed for name in owed.waiting_for}
         )
         yield _line(PHRASES["report.owed"], waited_for, most)
-    if week.is_running:
-        yield PHRASES["report.running"]
     yield msg("The evidence, and the comparisons: {page}", page=page)
 
 

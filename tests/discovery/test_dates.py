@@ -115,3 +115,19 @@ def test_baekjoonhubs_date_goes_before_a_later_upload(group, written, expected):
         in_rounds(layout="{member}/{site}/*/{problem}/*") | readme | solved(f"{folder}/A－B.py"), "2026-06-01"
     )
     assert group.listed("date", "date_source") == [expected]
+
+
+@pytest.mark.parametrize("date", ["2026.03.09", "2025.03.07", "2027.03.07"])
+def test_a_ledgers_date_accuses_nobody_whose_commit_was_in_time(group, date):
+    group.commit(
+        in_rounds(layout=BY_MEMBER, members="a") | ledger(("1차시", date)) | solved("member-a/boj_1001.py"),
+        "2026-03-07",
+    )
+    assert group.standings("--round", "1") == {"member-a": ("submitted", 1, 1, 0)}
+
+
+def test_a_newcomers_ledger_counts_from_their_own_first_round(group):
+    settings = in_rounds("member-a = { joined = 2026-03-09 }", layout=BY_MEMBER, members="")
+    rows = ledger(("1차시", "2026.03.14"), ("2차시", "2026.03.21"))
+    group.commit(settings | rows | solved("member-a/boj_1001.py", "member-a/boj_1002.py"))
+    assert group.listed("round") == [(None,), (None,)]

@@ -66,6 +66,48 @@ FORMS = {
 
         [first]: {A}
         """,
+    "folds, and headings inside a round": f"""
+        <details><summary>3️⃣주차</summary>
+
+        ### 문제
+        - 참고: [블로그](https://example.com)
+        - 2주차 복습: {A}
+          - 풀이 참고
+        - [~~취소~~](https://boj.kr/2000)
+        - boj.kr/1002
+        - member-a
+          - BOJ 2001
+        </details>
+
+        BOJ 2002
+
+        **4주차**
+        ### 백준
+        - 1003 다
+        ### 다음 주 문제
+        - BOJ 2003
+        """,
+    "seasons": f"""
+        # 1기
+        ## 3주차
+        - BOJ 2000
+        # 2기
+        ## 3주차
+        - 2019 카카오 인턴십
+          - {A}, BOJ_1002
+        ## 4주차
+        {C}
+
+        **커밋 메시지 규칙**
+        - BOJ_2001.py
+        """,
+    "numbers beside members' ticks": """
+        | 주차 | 번호 | 제목 | member-a | member-b |
+        |-|-|-|-|-|
+        | 3주차 | 1001 | 가 | ✅ | [✅](https://boj.kr/2000) |
+        | | 1002 | 나 | ❌ | ✅ |
+        | 4주차 | 1003 | 다 | | |
+        """,
     "bare ids": """
         - 3주차: BOJ_1001, BOJ_1002
         - **4주차**
@@ -103,8 +145,23 @@ def test_a_page_in_each_weeks_folder(group):
     assert [(row.round, row.match.problem) for row in listed(group, pages)] == TWO_ROUNDS
 
 
-def test_a_title_alone(group):
-    assert read(group, "## 3주차\n- 완주하지 못한 선수\n- 스택") == [(3, "programmers-42576")]
+@pytest.mark.parametrize(
+    ("items", "problems"),
+    [
+        ("- 완주하지 못한 선수\n- 스택", ["programmers-42576"]),
+        ("- 타겟 넘버 (Lv.2)\n- [Lv.3] 단속카메라", ["programmers-43165", "programmers-42884"]),
+        ("- 타겟 넘버, 처음 보는 제목", ["programmers-43165", None]),
+        ("### SWEA\n- 1954 달팽이 숫자", ["swea-1954"]),
+    ],
+)
+def test_titles_and_bare_numbers(group, items, problems):
+    assert read(group, f"## 3주차\n{items}") == [(3, problem) for problem in problems]
+
+
+@pytest.mark.parametrize(("heading", "date"), [("3월 2주차 (3/9~3/15)", "2026-03-09"), ("3월 2주차", None)])
+def test_a_week_of_a_month_needs_a_day(group, heading, date):
+    (row,) = listed(group.commit({"README.md": f"## {heading}\n- {A}"}, "2026-03-01"), {})
+    assert (row.date and str(row.date), bool(row.match)) == (date, bool(date))
 
 
 @pytest.mark.parametrize(
@@ -113,13 +170,21 @@ def test_a_title_alone(group):
         f"## week3\n### 연습문제\n- {A}\n### 도전문제\n- {B}",
         f"## week3\n- [선택 정렬]({A})\n- {B} (선택)",
         f"## week3\n**선택**\n- {B}\n\n**필수**\n- {A}",
+        f"## week3\n필수: {A} / 선택: {B}",
+        f"## week3\n- {A}, {B} (선택)",
+        f"## week3\n- (선택) 복습하기\n- {A}\n- {B} - 선택",
+        f"## week3\n- {A}\n- member-a: {B}",
+        f"| 주차 | 문제 | 필수 |\n|-|-|-|\n| 3 | {A} | O |\n| | {B} | X |",
         f"| 주차 | 필수 | 선택 |\n|-|-|-|\n| 3 | {A} | {B} |",
         f"| Week | Problem | |\n|-|-|-|\n| 3 | {A} | required |\n| | {B} | optional |",
     ],
 )
 def test_optional_problems(group, page):
     rows = listed(group, {"README.md": page})
-    assert {row.match.problem: row.is_optional for row in rows} == {"boj-1001": False, "boj-1002": True}
+    assert {row.match.problem: row.is_optional for row in rows if row.match} == {
+        "boj-1001": False,
+        "boj-1002": True,
+    }
 
 
 def test_a_day_with_no_year_is_near_its_solutions(group):

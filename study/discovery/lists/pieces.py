@@ -2,7 +2,8 @@
 
 import functools
 import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,8 @@ _CELLS = ("td", "th")
 _BREAKS = ("p", "div", "br", "li", "ul", "ol", "summary", "details", *_HEADINGS)
 # A problem that is struck out has been withdrawn.
 _UNSEEN = ("pre", "s", "del", "strike", "script", "style")
+# What turns a digit into an emoji.
+_KEYCAP = re.compile("\N{VARIATION SELECTOR-16}?\N{COMBINING ENCLOSING KEYCAP}")
 _LONGEST_TEXT = 2000
 
 
@@ -27,6 +30,9 @@ class Text:
     text: str
     heading_level: int | None = None
     is_item: bool = False
+    # How many lists, and how many <details>, are around it.
+    depth: int = 0
+    folds: int = 0
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,7 @@ class _Reader(HTMLParser):
         self._words_line = 0
         self._heading_level: int | None = None
         self._is_item = False
+        self._around: Counter[str] = Counter()
         self._address: str | None = None
         self._unseen: str | None = None
         self._grid: _Grid | None = None
@@ -88,8 +95,10 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._end_what_it_ends(tag)
+        self._around[tag] += 1
         if tag in _UNSEEN:
             self._unseen = self._unseen or tag
+            self._address = None if self._address is None else ""
         elif tag == "a":
             self._address = dict(attrs).get("href") or ""
             self._add(" [")
@@ -106,6 +115,7 @@ class _Reader(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._end_what_it_ends(tag)
+        self._around[tag] = max(0, self._around[tag] - 1)
         if tag == self._unseen:
             self._unseen = None
         elif tag == "li":
@@ -145,7 +155,8 @@ class _Reader(HTMLParser):
     def _take_words(self) -> Text:
         line = self._words_line if self._words.strip() else self._line_offset + self.getpos()[0]
         words, self._words = self._words.strip()[:_LONGEST_TEXT], ""
-        return Text(line, words, self._heading_level, self._is_item)
+        depth = self._around["ul"] + self._around["ol"]
+        return Text(line, words, self._heading_level, self._is_item, depth, self._around["details"])
 
     def _end_line(self) -> None:
         if self._cell is not None:
@@ -173,7 +184,7 @@ def _with_loose_rows_joined(pieces: list[Piece]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
         if isinstance(piece, Text) and piece.text.startswith("|"):
-            row = [Text(piece.line, cell.strip()) for cell in piece.text[1:].removesuffix("|").split("|")]
+            row = [replace(piece, text=cell.strip()) for cell in piece.text[1:].removesuffix("|").split("|")]
             if joined and isinstance(joined[-1], Table):
                 joined[-1].rows.append(row)
             else:
@@ -185,7 +196,7 @@ def _with_loose_rows_joined(pieces: list[Piece]) -> list[Piece]:
 
 def pieces_of(text: str) -> list[Piece]:
     parser, reader = _parser(), _Reader()
-    for token in parser.parse(nfc(text)):
+    for token in parser.parse(_KEYCAP.sub("", nfc(text))):
         html = parser.renderer.render([token], parser.options, {})
         reader.read(html, token.map[0] + 1 if token.map else None)
     reader.read("</p></table>", None)

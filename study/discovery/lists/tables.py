@@ -1,13 +1,15 @@
 """A table of problems, with a row for each session or for each problem."""
 
 import datetime
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from study.discovery.lists.naming import Namer, points_to_a_judge, site_among, without_addresses
+from study.discovery.lists.labels import marks_an_aside, marks_optional, opens_required
+from study.discovery.lists.naming import Named, Namer, points_to_a_judge, site_among, without_addresses
 from study.discovery.lists.pieces import Table, Text
-from study.discovery.lists.scopes import Scope, Slot, marks_an_aside, marks_optional
+from study.discovery.lists.scopes import Scope, Slot
 from study.discovery.weeks import names_a_round, week_opening
 from study.discovery.written_dates import DateStyle, day_near
 from study.workspace.people import People
@@ -16,6 +18,10 @@ _PROBLEM_HEADING = re.compile(
     r"\W*(?:\w+ ?)?(?:문제|과제|problems?)(?: ?(?:\d|번호|이름|명|목록|링크))?\W*", re.IGNORECASE
 )
 _ROW_NUMBER_HEADING = re.compile(r"#|no\.?|번호|순번|day|일차", re.IGNORECASE)
+_NUMBER_HEADING = re.compile(r"(?:문제 ?)?번호|no\.?|id|number|#", re.IGNORECASE)
+_TITLE_HEADING = re.compile(r"제목|title", re.IGNORECASE)
+_PROBLEM_NUMBER = re.compile(r"\d{4,6}")
+_NO = re.compile(r"[xX❌✗-]|no?|아니[오요]", re.IGNORECASE)
 _LONGEST_DATE = 40
 
 Row = list[Text]
@@ -35,7 +41,8 @@ def _says_something(cell: Text) -> bool:
 
 
 class TableReader:
-    def __init__(self, table: Table, namer: Namer, scope: Scope) -> None:
+    def __init__(self, table: Table, namer: Namer, people: People, scope: Scope) -> None:
+        self._people = people
         self._namer = namer
         self._scope = scope
         first, *others = table.rows
@@ -43,10 +50,6 @@ class TableReader:
         self._headings = dict(enumerate(map(_words, first))) if has_head else {}
         self._rows = others if has_head else table.rows
         self._problem_columns = self._find_problem_columns()
-
-    def has_a_column_for_each_member(self, people: People) -> bool:
-        """Then it records what they solved."""
-        return len(set(filter(None, map(people.find, self._headings.values())))) > 1
 
     def slots(self) -> Iterator[Slot]:
         """A row with nothing where others name their round has the round of the row above."""
@@ -62,7 +65,7 @@ class TableReader:
                 if slot.scope.says_when:
                     yield slot
                 elif when_columns:
-                    yield replace(slot, matches=[])
+                    yield replace(slot, named=Named(None))
 
     def _heading(self, column: int) -> str:
         return self._headings.get(column, "")
@@ -71,12 +74,23 @@ class TableReader:
         return points_to_a_judge(cell.text) or bool(self._namer.outright(cell.text))
 
     def _find_problem_columns(self) -> set[int]:
-        cells = (pair for row in self._rows for pair in enumerate(row))
-        columns = {column for column, cell in cells if self._is_about_a_problem(cell)}
-        by_heading = {
-            column for column, heading in self._headings.items() if _PROBLEM_HEADING.fullmatch(heading)
-        }
-        return {column for column in columns if not marks_an_aside(self._heading(column))} or by_heading
+        """A member's column records what they solved. With no link or id anywhere, the headings tell."""
+        cells = [(column, cell) for row in self._rows for column, cell in enumerate(row)]
+        linked = {column for column, cell in cells if self._is_about_a_problem(cell)}
+        numbers = {column for column, cell in cells if _PROBLEM_NUMBER.fullmatch(cell.text)}
+        candidates = (
+            {column for column in linked if not self._is_about_something_else(self._heading(column))},
+            self._headed(_NUMBER_HEADING) & numbers,
+            self._headed(_PROBLEM_HEADING),
+            self._headed(_TITLE_HEADING),
+        )
+        return next(filter(None, candidates), set())
+
+    def _headed(self, pattern: re.Pattern[str]) -> set[int]:
+        return {column for column, heading in self._headings.items() if pattern.fullmatch(heading)}
+
+    def _is_about_something_else(self, heading: str) -> bool:
+        return marks_an_aside(heading) or self._people.find(heading) is not None
 
     def _other_cells(self, row: Row) -> dict[int, str]:
         return {
@@ -98,22 +112,24 @@ class TableReader:
             rounds = {0: number}
         return Scope(next(iter(rounds.values()), None), next(iter(days.values()), "")), {*rounds, *days}
 
+    def _is_optional(self, row: Row) -> bool:
+        cells = self._other_cells(row)
+        under_required = (words for column, words in cells.items() if opens_required(self._heading(column)))
+        return any(map(marks_optional, cells.values())) or any(map(_NO.fullmatch, under_required))
+
     def _slots_of(self, row: Row, scope: Scope) -> Iterator[Slot]:
-        others = list(self._other_cells(row).values())
+        site = site_among(list(self._other_cells(row).values())) or scope.site
         for column, cell in enumerate(row):
             if column not in self._problem_columns or not _says_something(cell):
                 continue
             heading = self._heading(column)
-            is_optional = scope.is_optional or any(map(marks_optional, [heading, *others]))
+            is_optional = scope.is_optional or marks_optional(heading) or self._is_optional(row)
             week = week_opening(heading)
             own = replace(scope, round=week[0] if week else scope.round, is_optional=is_optional)
-            yield from self._slots_in(cell, own, site_among(others))
-
-    def _slots_in(self, cell: Text, scope: Scope, site: str | None) -> Iterator[Slot]:
-        """Beside a problem, a cell's other lines are remarks."""
-        found = [(text, self._namer.outright(text)) for text in cell.text.split("\n")]
-        named = [(text, matches) for text, matches in found if matches]
-        for text, matches in named or [(cell.text, self._namer.loosely(cell.text, site))]:
-            yield Slot(
-                cell.line, matches, replace(scope, is_optional=scope.is_optional or marks_optional(text))
+            lines = (
+                self._namer.outright(text) or self._namer.loosely(text, site)
+                for text in cell.text.split("\n")
             )
+            # Beside a problem, a line that names none is a remark.
+            for named in list(itertools.chain(*lines)) or [Named(None)]:
+                yield Slot(cell.line, named, own)
