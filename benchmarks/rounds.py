@@ -14,7 +14,7 @@ from study.commands.shared.registers import gather
 from study.discovery.index import Index
 from study.discovery.lists.finding import listed_in
 from study.files import read_text
-from study.workspace.root import Workspace
+from study.workspace.root import Workspace, is_markdown
 
 WEEK_FOLDER = re.compile(r"(?:^|/)(?:week ?(\d+)(?:~(\d+))?|(\d+) ?(?:week|주차))[^/]*/", re.IGNORECASE)
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
@@ -22,8 +22,10 @@ COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 def in_their_round(index: Index) -> list[bool]:
     """For each file in a week's folder. One that study leaves out is a miss."""
-    rounds = {solution.path: solution.round for solution in gather(index).found.solutions}
-    rounds |= {file.path: None for file in index.placement.unplaced}
+    sources = (path for path in index.placement.files if not is_markdown(path) and not index.at(path))
+    rounds = dict.fromkeys(sources) | {
+        solution.path: solution.round for solution in gather(index).found.solutions
+    }
     hits = []
     for path, number in rounds.items():
         if folder := WEEK_FOLDER.search(nfc(path)):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from study import __version__, files
+from study.ceilings import shells_limits
 
 SIZE_BOUND = 1024 * files.MB
 _TRIM_EVERY_S = 3600
@@ -57,7 +58,8 @@ def _own_code(package: Path = _PACKAGE) -> str:
 
 def default_folder() -> Path:
     if chosen := os.environ.get("STUDY_CACHE_DIR"):
-        return Path(chosen).absolute()
+        # It may hold the user's own files, and clearing must never reach those.
+        return Path(chosen).absolute() / ".study-cache"
     import platformdirs
 
     return platformdirs.user_cache_path("study-group", appauthor=False)
@@ -72,7 +74,7 @@ class Cache:
     def __init__(self, *, enabled: bool = True) -> None:
         self.folder = default_folder()
         self.enabled = enabled
-        self._version = digest(__version__, _own_code())
+        self._version = digest(__version__, _own_code(), shells_limits())
 
     def _entry(self, key: Key) -> Path:
         return self.folder / "results" / digest(self._version, *key)
@@ -125,6 +127,5 @@ class Cache:
                 path.unlink()
 
     def clear(self) -> None:
-        # STUDY_CACHE_DIR may name a folder that holds other things too.
         for section in _SECTIONS:
             shutil.rmtree(self.folder / section, ignore_errors=True)

@@ -38,7 +38,8 @@ class StudyError(Exception):
     @property
     def placed_message(self) -> Message:
         """The message after its file and line."""
-        place = ":".join(str(part) for part in (self.path, self.line) if part)
+        path = str(self.path or "").removeprefix(os.getcwd() + os.sep)
+        place = ":".join(str(part) for part in (path, self.line) if part)
         return joined([place, self.message], ": ") if place else self.message
 
     def __str__(self) -> str:

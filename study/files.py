@@ -9,6 +9,7 @@ import charset_normalizer
 
 from study.errors import StudyError
 from study.messages import msg
+from study.model import Encoding
 
 MB = 1 << 20
 TEXT_LIMIT = 1 * MB
@@ -26,10 +27,12 @@ _ENCODINGS = ["utf_8", "cp949", "utf_16", "cp1252", "cp437", "utf_16_le", "utf_1
 # The library's measure of garbled text. Code dense with punctuation stays below this, and NULs go above.
 _MOST_CHAOS = 2.0
 _LONGEST_NAME = 60
+_CONFLICT = re.compile(r"^<{7} (?=(?s:.*?)^={7}$(?s:.*?)^>{7} )", re.MULTILINE)
+# What Korean text is made of. Other encodings often pass for CP949, and then give Hanja and rare syllables.
+_KOREAN_LEAD_BYTES = range(0xA1, 0xC9)
 
 
-def decode(data: bytes, path: Path | str | None = None) -> str:
-    """Text with LF line ends, from whichever encoding an editor chose."""
+def _reading(data: bytes, path: Path | str | None) -> charset_normalizer.CharsetMatch:
     readings = charset_normalizer.from_bytes(
         data,
         cp_isolation=_ENCODINGS,
@@ -40,12 +43,37 @@ def decode(data: bytes, path: Path | str | None = None) -> str:
     )
     if not readings:
         raise StudyError(msg("is not text"), path=path, hint=msg("Save it as UTF-8."))
-    likeliest = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding))
-    return with_lf(str(likeliest).lstrip("\N{BYTE ORDER MARK}"))
+    return min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding))
+
+
+def decode(data: bytes, path: Path | str | None = None) -> str:
+    """Text with LF line ends, from whichever encoding an editor chose."""
+    return with_lf(str(_reading(data, path)).lstrip("\N{BYTE ORDER MARK}"))
+
+
+def guessed_encoding(data: bytes) -> Encoding | None:
+    """None for Unicode, which shows what it is."""
+    reading = _reading(data, None)
+    if reading.encoding.startswith("utf"):
+        return None
+    pairs = re.findall(rb"[\x80-\xff].", data, re.DOTALL)
+    is_korean = reading.encoding == "cp949" and all(lead in _KOREAN_LEAD_BYTES for lead, _ in pairs)
+    return Encoding(reading.encoding.upper(), is_likely=is_korean)
 
 
 def with_lf(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def with_plain_spaces(pasted: str) -> str:
+    """Web pages keep a sample's spacing with no-break spaces, which no program takes for spaces."""
+    return pasted.replace("\N{NO-BREAK SPACE}", " ").replace("\N{ZERO WIDTH SPACE}", "")
+
+
+def conflict_line(text: str) -> int | None:
+    """Where git's marks of an unfinished merge begin."""
+    found = _CONFLICT.search(text) if "<<<<<<< " in text else None
+    return text.count("\n", 0, found.start()) + 1 if found else None
 
 
 def inside(path: Path, folder: Path) -> bool:

@@ -75,6 +75,22 @@ class ProblemMatch:
 
 
 @dataclass(frozen=True)
+class Encoding:
+    """What a file that is not in Unicode was read as."""
+
+    name: str
+    is_likely: bool
+
+    @property
+    def doubt(self) -> Message:
+        return msg(
+            "it is not UTF-8, and its encoding was guessed to be {name}, so its text may be garbled; "
+            "save it as UTF-8",
+            name=self.name,
+        )
+
+
+@dataclass(frozen=True)
 class Helper:
     """A file beside a solution, which that imports."""
 
@@ -115,6 +131,7 @@ class Solution:
     topic: str = ""
     writeup: str | None = None
     unreadable: Message | None = None
+    encoding: Encoding | None = None
     helpers: tuple[Helper, ...] = ()
     version: Version | None = None
 
@@ -169,6 +186,9 @@ class Note:
     message: Message
     line: int | None = None
     rejected_online: bool = False
+    # Whether it names a test or a pass that did not run, so that the verdict says less than it seems to.
+    is_a_gap: bool = False
+    may_not_recur: bool = False
 
 
 # What a generated test's name begins with, and ends with once its input has been made smaller.
@@ -530,7 +550,7 @@ class Writeup:
 
 @dataclass(frozen=True)
 class Unplaced:
-    """A file that looks like a solution, and is not judged."""
+    """A file that looks like a solution or a test, and is not used."""
 
     path: str
     reason: Message
@@ -547,3 +567,7 @@ class Checked:
     others: tuple[Result, ...] = ()
     warnings: tuple[StudyError, ...] = ()
     unplaced: tuple[Unplaced, ...] = ()
+    # Of dates and of the machine. They bear on no verdict, so they fail no check.
+    asides: tuple[StudyError, ...] = ()
+    # In problems' own files. Each has stopped its problem.
+    faults: tuple[StudyError, ...] = ()

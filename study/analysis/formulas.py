@@ -1,6 +1,7 @@
 """Closed forms such as `a_n = 2^n - 1`, held against the values that the problem declares."""
 
 import itertools
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -43,6 +44,7 @@ _LONGEST_LINE = 300
 _MOST_READINGS = 64
 # Small enough to count by hand, and large enough to convince.
 _BEST_EXAMPLE = 3
+_LARGEST_SHOWN = 10**30
 
 
 def check_formulas(writeup: Writeup, quantity: Quantity) -> Iterator[Finding]:
@@ -109,7 +111,7 @@ def _bracketings(exponent: re.Match[str]) -> list[str]:
 
 def _counter_example(formula: str, readings: list[Misses], quantity: Quantity) -> Message:
     n = _clearest_miss(readings)
-    values = dict.fromkeys(str(misses[n]) for misses in readings if n in misses)
+    values = dict.fromkeys(_shown(misses[n]) for misses in readings if n in misses)
     return msg(
         "the formula {formula} gives {values} for n = {n}, but there are {count} {things}",
         formula=formula,
@@ -118,6 +120,14 @@ def _counter_example(formula: str, readings: list[Misses], quantity: Quantity) -
         count=quantity.values[n - 1],
         things=quantity.name,
     )
+
+
+def _shown(value: Fraction) -> str:
+    """Python refuses to write out a number of thousands of digits, and nobody would read it."""
+    if max(abs(value.numerator), value.denominator) < _LARGEST_SHOWN:
+        return str(value)
+    exponent = round(math.log10(abs(value.numerator)) - math.log10(value.denominator))
+    return f"≈{'-' if value < 0 else ''}10^{exponent}"
 
 
 def _clearest_miss(readings: list[Misses]) -> int:

@@ -115,9 +115,9 @@ def _refuse_contradiction(test: Test, stored: Test, folder: Path) -> None:
 
 
 def _add_tests(folder: Path, tests: Iterable[Test], stored: Iterable[Test]) -> Iterator[Path]:
-    by_input = {test.input().strip(): test for test in stored}
+    by_input = {test.input_key: test for test in stored}
     for test in tests:
-        given = test.input().strip()
+        given = test.input_key
         if given in by_input:
             _refuse_contradiction(test, by_input[given], folder)
         else:

@@ -3,16 +3,17 @@
 import functools
 import glob
 from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from study import files
 from study.catalog import library, links
-from study.catalog.folders import read_problem, tests_in
+from study.catalog.folders import read_problem, scripts_in
 from study.catalog.own_tests import with_own_tests
-from study.catalog.problem import Problem
+from study.catalog.problem import Problem, is_called_by_study
 from study.catalog.sites import address_of, site_of
+from study.catalog.stored_tests import tests_in
 from study.errors import StudyError, did_you_mean, suggest
 from study.messages import Message, msg
 from study.model import ProblemMatch, ProblemSource
@@ -37,21 +38,33 @@ class _Folder:
     def table(self) -> Table:
         return Table.load(self.path / "problem.toml", self.root)
 
-    @property
-    def title(self) -> str:
-        return self.table.get("title", str, "")
+    @functools.cached_property
+    def _names(self) -> library.Listing:
+        """A broken file gives none. It must not keep other problems from being found."""
+        try:
+            table = self.table
+            aliases, other_titles = table.items("aliases", str), table.items("other_titles", str)
+            return library.Listing(
+                self.id, table.get("title", str, ""), table.get("url", str, ""), aliases, other_titles
+            )
+        except StudyError:
+            return library.Listing(self.id, "", "")
 
     @property
-    def other_titles(self) -> tuple[str, ...]:
-        return self.table.items("other_titles", str)
+    def title(self) -> str:
+        return self._names.title
+
+    @property
+    def other_titles(self) -> Sequence[str]:
+        return self._names.other_titles
 
     @property
     def url(self) -> str:
-        return self.table.get("url", str, "")
+        return self._names.url
 
     @property
     def other_names(self) -> list[str]:
-        names = [*self.table.items("aliases", str), self.url.rstrip("/"), links.find_problem(self.url)]
+        names = [*self._names.aliases, self.url.rstrip("/"), links.find_problem(self.url)]
         return [name for name in names if name]
 
 
@@ -201,6 +214,25 @@ class Catalog:
         whole = self._get(problem, borrowers=())
         return whole.without_library() if whole.is_from_library and not self.uses_library else whole
 
+    def readable(self, problem: str | None) -> Problem:
+        """A blank one for no problem, or a broken one. Whoever judges it asks for `fault_in` first."""
+        try:
+            return self[problem] if problem else Problem("")
+        except StudyError:
+            return Problem(problem or "")
+
+    def fault_in(self, problem: str) -> StudyError | None:
+        try:
+            self[problem]
+        except StudyError as error:
+            return error
+        return None
+
+    @property
+    def own_folders(self) -> list[str]:
+        """The names of the folders under the workspace's problems/."""
+        return list(self._own_paths)
+
     def _get(self, problem: str, borrowers: tuple[str, ...]) -> Problem:
         if problem not in self._problems:
             self._problems[problem] = self._read(problem, borrowers)
@@ -217,7 +249,12 @@ class Catalog:
             bare = Problem(problem, url=address_of(problem))
         if problem not in self._own_paths:
             return bare
-        return with_own_tests(bare, tests_in(self._own_paths[problem], self.root))
+        folder = self._own_paths[problem]
+        scripts = scripts_in(folder, self.root)
+        if any(map(is_called_by_study, scripts)):
+            # Its own come first, so that its reference wins over the library's in another language.
+            bare = replace(bare, scripts=scripts | bare.scripts | scripts)
+        return with_own_tests(bare, tests_in(folder, self.root))
 
     def _lender(self, table: Table, key: str, borrowers: tuple[str, ...]) -> Problem | None:
         name = table.get(key, str, None)

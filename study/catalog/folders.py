@@ -19,6 +19,7 @@ from study.catalog.problem import (
     Rules,
     Test,
 )
+from study.catalog.stored_tests import tests_in
 from study.errors import did_you_mean
 from study.labels import Label
 from study.messages import LOCALES, Message, msg, quoted
@@ -40,19 +41,6 @@ _TOLERANCE_OF_REAL_RESULTS = 1e-5
 FindLender = Callable[[Table, str], Problem | None]
 
 
-def tests_in(folder: Path, root: Path) -> list[Test]:
-    tests_folder = folder / "tests"
-    files.refuse_escape(tests_folder, root)
-    tests = []
-    for given in sorted(tests_folder.rglob("*.in")):
-        answer = given.with_suffix(".out")
-        for link in filter(Path.is_symlink, (given, answer)):
-            files.refuse_escape(link, root)
-        name = given.relative_to(tests_folder).as_posix().removesuffix(".in")
-        tests.append(Test(name, given, answer if answer.exists() else None))
-    return tests
-
-
 def statement_of(problem: Problem, locale: str) -> str:
     if not problem.folder:
         return ""
@@ -70,7 +58,7 @@ def _tests(folder: Path, root: Path, lender: Problem | None) -> tuple[Test, ...]
     return tuple(by_name.values())
 
 
-def _scripts(folder: Path, root: Path, lender: Problem | None) -> dict[str, Path]:
+def scripts_in(folder: Path, root: Path, lender: Problem | None = None) -> dict[str, Path]:
     """The problem's own come first, so that its reference wins over a borrowed one in another language."""
     scripts = {}
     for path in sorted([*folder.glob("*.py"), *folder.glob("reference.*"), *folder.glob("validator/*")]):
@@ -175,7 +163,7 @@ def read_problem(table: Table, root: Path, find_lender: FindLender) -> Problem:
     return Problem(
         id=files.nfc(folder.name),
         folder=folder,
-        scripts=_scripts(folder, root, find_lender(table, "scripts_from")),
+        scripts=scripts_in(folder, root, find_lender(table, "scripts_from")),
         tests=_tests(folder, root, find_lender(table, "inputs_from")),
         title=table.need("title", str),
         other_titles=table.items("other_titles", str),

@@ -123,11 +123,27 @@ def _time_limit(package: Path, limits: dict[str, Any]) -> float:
     return float(files.read_text(stated_in, root=package) if stated_in.exists() else DEFAULT_TIME_LIMIT_S)
 
 
+def _unsupported_parts(package: Path, settings: dict[str, Any]) -> Iterator[tuple[Path, str]]:
+    """Each changes what a solution or a validator is given, so the package would judge wrongly without it."""
+    if settings.get("constants"):
+        yield package / "problem.yaml", "constants"
+    if "submit-answer" in _words(settings.get("type")):
+        yield package / "problem.yaml", "submit-answer"
+    for path in sorted((package / "data").rglob("*.yaml")):
+        if _read_yaml(path, package).get("args"):
+            yield path, "args"
+    for path in sorted([*(package / "data").rglob("*.files"), *package.glob("include/*")]):
+        yield path, path.suffix or "include/"
+
+
 def _kattis_package(package: Path, name: str) -> NewProblem:
     settings = _read_yaml(package / "problem.yaml", package)
     kinds = {*_words(settings.get("type")), *_words(settings.get("validation"))}
     if kinds & {"interactive", "multi-pass"}:
         raise refuse_interactive(package)
+    for path, part in _unsupported_parts(package, settings):
+        hint = msg("Write it into the tests themselves, remove it, and import again.")
+        raise StudyError(msg("uses `{part}`, which study does not support", part=part), path=path, hint=hint)
     inputs = [path for group in ("sample", "secret") for path in (package / "data" / group).rglob("*.in")]
     flags = _validator_flags(package, settings, inputs)
     scripts = _validator_files(package, settings, kinds)

@@ -28,6 +28,13 @@ EVERY_DEPTH = frozenset(range(1, 6))
 _ORDERED_BYTES = 2000
 
 
+def is_called_by_study(script: str) -> bool:
+    """Any other script in a problem's folder runs only if one of these imports it."""
+    return script in (CHECKER, GENERATOR, TRAPS, "picture.py") or script.startswith(
+        ("reference.", "validator/")
+    )
+
+
 def _content(source: Path | bytes) -> bytes:
     path = source if isinstance(source, Path) else None
     data = source if isinstance(source, bytes) else files.read_bytes(source, files.TEST_LIMIT)
@@ -62,6 +69,11 @@ class Test:
 
     def expected(self) -> bytes | None:
         return None if self.answer is None else _content(self.answer)
+
+    @property
+    def input_key(self) -> bytes:
+        """Equal for one input with or without its last line ends. Spaces may matter, as in a picture."""
+        return self.input().rstrip(b"\n")
 
     def order(self) -> tuple[object, ...]:
         """Smallest first: the shortest input, then numeric order."""
@@ -135,8 +147,13 @@ class Problem:
         return tuple(test for test in self.tests if not test.is_from_library)
 
     def without_library(self) -> "Problem":
-        """A built-in problem with nothing left but its names and the group's tests."""
-        return Problem(self.id, self.title, self.other_titles, self.url, tests=self.own_tests)
+        """A built-in problem with nothing left but its names and the group's own files."""
+        scripts = {
+            name: path for name, path in self.scripts.items() if not path.is_relative_to(library.FOLDER)
+        }
+        return Problem(
+            self.id, self.title, self.other_titles, self.url, tests=self.own_tests, scripts=scripts
+        )
 
     @property
     def has_generator(self) -> bool:

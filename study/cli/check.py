@@ -35,7 +35,9 @@ Strict = Annotated[
     bool,
     typer.Option(
         "--strict",
-        help=translatable("Also fail if untested, on a hidden bug, or if an online judge would reject it."),
+        help=translatable(
+            "Also fail on anything untested or left out, a hidden bug, or what an online judge would reject."
+        ),
     ),
 ]
 AllowSkipped = Annotated[
@@ -60,7 +62,7 @@ def _tell_github(workspace: Workspace, checked: Checked) -> None:
 
 
 def _show(workspace: Workspace, checked: Checked, output_format: Format) -> None:
-    console.warn(*checked.warnings, *left_out(checked.unplaced))
+    console.warn(*checked.asides, *checked.warnings, *left_out(checked.unplaced))
     match output_format:
         case Format.TEXT:
             console.say(terminal.check_text(checked, workspace.settings.locale))
@@ -70,6 +72,8 @@ def _show(workspace: Workspace, checked: Checked, output_format: Format) -> None
             console.emit(summary_page(workspace, checked, github.BODY_LIMIT))
         case Format.GITHUB:
             _tell_github(workspace, checked)
+    for fault in checked.faults:
+        console.complain(fault)
 
 
 @command(

@@ -22,7 +22,7 @@ Output = Annotated[
 
 def _deliver_page(workspace: Workspace, comparison: Comparison, output: Path | None) -> None:
     if output:
-        save_page(workspace, comparison, output)
+        console.warn(*save_page(workspace, comparison, output))
         console.say(msg("Wrote {path}", path=output))
     elif sys.stdout.isatty():
         from study.cli.screen import show
@@ -50,7 +50,7 @@ def run(
     as_json = output_format is options.Format.JSON
     with options.running(jobs, no_sanitize, no_cache) as running:
         compared = compare(workspace, problem, paths or (), running, dates=as_json)
-    console.warn(*compared.checked.warnings)
+    console.warn(*compared.checked.asides, *compared.checked.faults)
     if not as_json:
         _deliver_page(workspace, compared.comparison, output)
     elif output:

@@ -85,7 +85,7 @@ def emit(document: str) -> None:
 
 
 def complain(error: StudyError, level: str = "error") -> None:
-    complaint = translate(error.placed_message).removeprefix(os.getcwd() + os.sep)
+    complaint = translate(error.placed_message)
     say_aside(f"{translate(LEVELS[level])}: {one_line(complaint, _LONGEST_LINE)}")
     if error.hint:
         hint = translate(msg("hint: {hint}", hint=error.hint))

@@ -10,10 +10,11 @@ from study.reporting.omissions import left_out
 def run(
     paths: options.Paths = None,
     prs: options.Pulls = None,
+    gh: options.FromGh = False,
     output_format: options.FormatOption = options.Format.TEXT,
 ) -> None:
     workspace = options.open_workspace(paths or ())
-    listed = list_solutions(workspace, paths or (), options.pulls_from(prs))
+    listed = list_solutions(workspace, paths or (), options.pulls_from(workspace, prs, from_gh=gh))
     console.warn(*listed.warnings, *left_out(listed.unplaced))
     if output_format is options.Format.JSON:
         console.emit(envelope.to_json(listed))

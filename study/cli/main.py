@@ -23,6 +23,7 @@ _MODULES = {
     "report": "report",
     "stress": "stress",
     "pr": "pr",
+    "pulls": "pulls",
     "doctor": "doctor",
     "list": "listing",
     "problem": "problem",

@@ -13,7 +13,8 @@ import typer
 from study import files
 from study.cli import console
 from study.commands.shared.running import Running
-from study.messages import translatable
+from study.errors import StudyError
+from study.messages import msg, translatable
 from study.workspace.locales import apparent_locale
 from study.workspace.pulls import Pull, read_pulls
 from study.workspace.root import Workspace, root_around
@@ -71,8 +72,14 @@ NoCache = Annotated[
 Pulls = Annotated[
     str | None,
     typer.Option(
-        "--prs", metavar="FILE", help=translatable("The JSON of `gh pr list`, or - for standard input.")
+        "--prs",
+        metavar="FILE",
+        help=translatable("A file from `study pulls` or `gh pr list`, or - for standard input."),
     ),
+]
+FromGh = Annotated[
+    bool,
+    typer.Option("--gh", help=translatable("Ask gh for the pull requests: their dates, bodies and reviews.")),
 ]
 
 
@@ -84,7 +91,17 @@ def open_workspace(paths: Sequence[Path] = (), problem: str | None = None) -> Wo
     return workspace
 
 
-def pulls_from(name: str | None) -> list[Pull]:
+def pulls_from(workspace: Workspace, name: str | None, *, from_gh: bool) -> list[Pull]:
+    if name and from_gh:
+        raise StudyError(
+            msg("the pull requests have two sources"), hint=msg("Give only one of --prs and --gh.")
+        )
+    if from_gh:
+        from study.workspace.gh import fetch_pulls
+
+        fetched = fetch_pulls(workspace.root)
+        console.warn(*fetched.warnings)
+        return read_pulls(fetched.document, "gh")
     if not name:
         return []
     data = sys.stdin.buffer.read(_PULLS_LIMIT) if name == "-" else files.read_bytes(Path(name), _PULLS_LIMIT)

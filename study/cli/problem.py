@@ -1,27 +1,25 @@
 import itertools
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from study import files
 from study.calling import notation
 from study.catalog.authoring import SAMPLE, Added, NewProblem, add_problem
 from study.catalog.problem import Problem, Test
 from study.cli import console, options
 from study.cli.app import command, group
+from study.cli.pasting import Pastes
 from study.commands.problem import Adding, Options, samples_in_files
 from study.errors import StudyError
-from study.messages import Message, Phrase, joined, msg, translatable
+from study.messages import Message, joined, msg, translatable
 from study.reporting.escaping import one_line
 
 if TYPE_CHECKING:
     from study.commands.show import ShownTest
 
 _COMPANION_PORT = 10043
-_END_OF_PASTE = "."
 _SOLVERS_WIDTH = _INPUT_WIDTH = 60
 _ANSWER_WIDTH = 20
 # On Windows an endless wait would not see Ctrl-C.
@@ -114,12 +112,6 @@ def _add(new: NewProblem) -> Added:
     return added
 
 
-def _pasted(prompt: Phrase, number: int) -> bytes:
-    console.say_aside(prompt.filled(number=number, end=_END_OF_PASTE))
-    lines = itertools.takewhile(lambda line: line.strip() != _END_OF_PASTE.encode(), sys.stdin.buffer)
-    return files.decode(b"".join(lines)).encode()
-
-
 def _pasted_samples(adding: Adding) -> Iterator[Test]:
     ask_input = msg("Paste sample input {number} (or nothing, to finish), then a line with only {end!r}:")
     ask_output = msg("Paste sample output {number}, then a line with only {end!r}:")
@@ -128,11 +120,15 @@ def _pasted_samples(adding: Adding) -> Iterator[Test]:
             "Paste the site's examples, or sample input {number} (or nothing, to finish), "
             "then a line with only {end!r}:"
         )
+    pastes = Pastes()
     for number in itertools.count(1):
-        given = _pasted(ask_input, number)
-        if not given.strip():
+        given = pastes.next(ask_input.filled(number=number))
+        # A problem that takes no input has one sample.
+        if not given.strip() and (number > 1 or adding.is_function):
             return
-        expected = b"" if adding.holds_examples(given) else _pasted(ask_output, number)
+        expected = b"" if adding.holds_examples(given) else pastes.next(ask_output.filled(number=number))
+        if not given.strip() and not expected.strip():
+            return
         yield Test(SAMPLE, given, expected if expected.strip() else None)
 
 

@@ -52,6 +52,7 @@ def run(
     round_number: Round = None,
     previous: Previous = False,
     prs: options.Pulls = None,
+    gh: options.FromGh = False,
     output_format: FormatOption = Format.TEXT,
     jobs: options.Jobs = None,
     no_sanitize: options.NoSanitize = False,
@@ -60,7 +61,7 @@ def run(
     workspace = options.open_workspace()
     workspace.require_existing()
     period = chosen_period(workspace.settings, week, round_number, previous=previous)
-    pulls = options.pulls_from(prs)
+    pulls = options.pulls_from(workspace, prs, from_gh=gh)
     with options.running(jobs, no_sanitize, no_cache) as running:
         reviewed = review_period(workspace, period, pulls, running)
     console.warn(*reviewed.checked.warnings)

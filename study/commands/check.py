@@ -6,11 +6,13 @@ from pathlib import Path
 
 from study.commands.shared.examining import Examiner, with_other_solvers
 from study.commands.shared.running import Running
+from study.discovery.accounting import files_in, unaccounted
 from study.discovery.changes import Changes, changes_since
 from study.discovery.dates import with_dates_if_known
 from study.discovery.index import Index
-from study.discovery.selecting import find, unplaced_in, unused_ties
-from study.files import nfc
+from study.discovery.problem_files import PROBLEMS, folder_of
+from study.discovery.selecting import find, unused_ties
+from study.discovery.submissions import Found
 from study.model import Checked
 from study.reporting import github
 from study.workspace.root import Workspace
@@ -28,8 +30,36 @@ class Scope:
 def _blocking_only_its_own(checked: Checked, changes: Changes) -> Checked:
     """Another member's solution that new tests break is shown, but is not this change's to mend."""
     results = tuple(replace(result, blocking=changes.is_own(result.solution)) for result in checked.results)
-    unplaced = tuple(file for file in checked.unplaced if nfc(file.path) in changes.own_paths)
-    return replace(checked, results=results, unplaced=unplaced, shared_changes=changes.shared_paths)
+    return replace(checked, results=results, shared_changes=changes.shared_paths)
+
+
+def _files_in_scope(index: Index, scope: Scope, found: Found, changes: Changes | None) -> dict[str, Path]:
+    """With the files of the problems that are judged, wherever the scope is."""
+    workspace = index.workspace
+    is_narrowed_to_solvers = scope.problem and not scope.paths
+    files = {} if is_narrowed_to_solvers else files_in(index, scope.paths)
+    if changes:
+        files = changes.own_files(files)
+    judged = {solution.problem for solution in found.solutions}
+    folders = [
+        name for name in workspace.problems.own_folders if workspace.problems.canonical(name) in judged
+    ]
+    if folders:
+        files |= files_in(index, [workspace.root / PROBLEMS / name for name in folders])
+    return files
+
+
+def _with_everything_accounted_for(
+    checked: Checked, index: Index, found: Found, files: dict[str, Path], changes: Changes | None
+) -> Checked:
+    folders = sorted(set(filter(None, map(folder_of, files))))
+    faults = [*checked.faults, *filter(None, map(index.workspace.problems.fault_in, folders))]
+    return replace(
+        checked,
+        unplaced=(*unaccounted(index, found, files), *(changes.unjudgeable if changes else ())),
+        warnings=tuple(unused_ties(index)),
+        faults=tuple({str(fault): fault for fault in faults}.values()),
+    )
 
 
 def check(
@@ -37,7 +67,7 @@ def check(
 ) -> Checked:
     """`dates` and `other_solvers` take time to find, so they are only for a format that shows them."""
     index = Index(workspace)
-    found = find(index, scope.paths, scope.problem)
+    everything = found = find(index, scope.paths, scope.problem)
     changes = changes_since(index, scope.base) if scope.changed or scope.base else None
     if changes:
         found = changes.affected_part(found)
@@ -47,8 +77,8 @@ def check(
         checked = Examiner(session, index, found).examine_all(running.progress)
         if other_solvers:
             checked = with_other_solvers(session, index, checked)
-    unplaced = () if scope.problem else unplaced_in(index, scope.paths)
-    checked = replace(checked, warnings=(*checked.warnings, *unused_ties(index)), unplaced=unplaced)
+    files = _files_in_scope(index, scope, found, changes)
+    checked = _with_everything_accounted_for(checked, index, everything, files, changes)
     return _blocking_only_its_own(checked, changes) if changes else checked
 
 

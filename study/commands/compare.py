@@ -12,6 +12,7 @@ from study.commands.shared.running import Running
 from study.discovery.dates import with_dates_if_known
 from study.discovery.index import Index
 from study.discovery.selecting import find, named_problem
+from study.errors import StudyError
 from study.group.comparison import Comparison
 from study.judge.scripts import picture
 from study.judge.session import Session
@@ -39,7 +40,7 @@ def comparison_of(session: Session, index: Index, match: ProblemMatch, checked: 
         match=match,
         results=tuple(results),
         writeups=tuple(writeups.values()),
-        picture=picture(session, session.workspace.problems[match.problem]),
+        picture=picture(session, session.workspace.problems.readable(match.problem)),
     )
 
 
@@ -48,6 +49,8 @@ def compare(
 ) -> Compared:
     index = Index(workspace)
     match = named_problem(index, problem)
+    if fault := workspace.problems.fault_in(match.problem):
+        raise fault
     found = find(index, paths, problem)
     if dates:
         found = with_dates_if_known(index, found)
@@ -65,8 +68,8 @@ def comparison_page(
     )
 
 
-def save_page(workspace: Workspace, comparison: Comparison, output: Path) -> None:
-    publish(output, comparison_page(workspace, comparison, absolute(output)))
+def save_page(workspace: Workspace, comparison: Comparison, output: Path) -> list[StudyError]:
+    return publish(output, comparison_page(workspace, comparison, absolute(output)))
 
 
 def save_json(checked: Checked, output: Path) -> None:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from study.errors import JudgeError
 from study.judge.judging import verify_toolchain
-from study.judge.sanitize import sanitizers_work
+from study.judge.sanitize import why_no_sanitizers
 from study.judge.session import Session
 from study.languages.table import Language
 from study.languages.toolchain import MissingToolchain
-from study.messages import Message, msg, quoted
+from study.messages import Message, joined, msg, quoted
 from study.process.runner import this_system
 from study.workspace.root import Workspace
 
@@ -40,9 +40,9 @@ def _details(session: Session, language: Language) -> Message:
     tool = session.toolchain(language.id).tool
     if not language.sanitize:
         return quoted(tool)
-    if sanitizers_work(session, language):
-        return msg("{tool}, with sanitizers", tool=tool)
-    return msg("{tool}, with assertions but no sanitizers", tool=tool)
+    if cause := why_no_sanitizers(session, language):
+        return joined([msg("{tool}, with assertions but no sanitizers", tool=tool), cause], ": ")
+    return msg("{tool}, with sanitizers", tool=tool)
 
 
 def _diagnose(session: Session, language: Language) -> Diagnosis:

@@ -5,18 +5,22 @@ from pathlib import Path
 
 from study.cache import Cache
 from study.commands.shared.approaches import unjudged_versions
+from study.discovery.accounting import files_in, unaccounted
 from study.discovery.dates import with_dates_if_known
 from study.discovery.index import Index
 from study.discovery.pull_requests import with_pulls
-from study.discovery.selecting import find, unplaced_in, unused_ties
+from study.discovery.selecting import find, unused_ties
 from study.model import Checked
-from study.workspace.pulls import Pull
+from study.workspace.pulls import Pull, doubts_about
 from study.workspace.root import Workspace
 
 
 def list_solutions(workspace: Workspace, paths: Sequence[Path], pulls: Sequence[Pull]) -> Checked:
     index = Index(workspace)
-    found = with_dates_if_known(index, with_pulls(index, find(index, paths), pulls))
+    in_files = find(index, paths)
+    found = with_dates_if_known(index, with_pulls(index, in_files, pulls))
     results = unjudged_versions(workspace, Cache(), found.solutions)
-    warnings = (*found.warnings, *unused_ties(index))
-    return Checked(results, found.writeups, warnings=warnings, unplaced=unplaced_in(index, paths))
+    faults = filter(None, map(workspace.problems.fault_in, workspace.problems.own_folders))
+    warnings = (*found.warnings, *unused_ties(index), *faults, *doubts_about(pulls))
+    unplaced = unaccounted(index, in_files, files_in(index, paths))
+    return Checked(results, found.writeups, warnings=warnings, unplaced=unplaced)

@@ -200,6 +200,14 @@ def _existing_source(index: Index, problem: str, member: str, folder: str) -> st
     return None
 
 
+def _writeup_in(index: Index, folder: str) -> str:
+    """The one that is there, under any name: a new README.md would take its place."""
+    posts = (entry.path for entry in index.entries if entry.is_markdown)
+    return next(
+        (path for path in posts if files.nfc(posixpath.dirname(path)) == folder), f"{folder}/README.md"
+    )
+
+
 def scaffold(workspace: Workspace, request: Request) -> Scaffolded:
     workspace.require_existing()
     index = Index(workspace)
@@ -214,7 +222,7 @@ def scaffold(workspace: Workspace, request: Request) -> Scaffolded:
     folder = posixpath.dirname(stem)
     existing = None if request.language else _existing_source(index, problem.id, member, folder)
     source = existing or stem + language.extensions[0]
-    writeup = f"{folder}/README.md" if workspace.settings.layout.own_folders else f"{stem}.md"
+    writeup = _writeup_in(index, folder) if workspace.settings.layout.own_folders else f"{stem}.md"
     page = Pages(workspace).page(
         "writeup.md", workspace.root / writeup, problem=match, member=member, solution=source
     )

@@ -12,9 +12,9 @@ from study.commands.shared.period_slips import slips_in
 from study.commands.shared.registers import gather
 from study.commands.shared.running import Progress, Running
 from study.commands.shared.versions import each_version
+from study.discovery.accounting import files_in, unaccounted
 from study.discovery.index import Index
 from study.discovery.pull_requests import people_behind
-from study.discovery.selecting import unplaced_in
 from study.discovery.submissions import Found
 from study.errors import StudyError
 from study.group.comparison import Comparison
@@ -28,7 +28,7 @@ from study.judge.session import Session
 from study.messages import msg
 from study.model import Checked, Solution
 from study.reporting.omissions import left_out
-from study.workspace.pulls import Pull
+from study.workspace.pulls import Pull, doubts_about
 from study.workspace.root import Workspace
 from study.workspace.rounds import Period
 from study.workspace.settings import Settings
@@ -150,11 +150,12 @@ def review_period(workspace: Workspace, period: Period, pulls: Sequence[Pull], r
         tallies = register.tallies(period)
         works = _shown(judged, tallies, period)
         comparisons = tuple(_comparisons(session, index, works, checked))
-    unplaced = unplaced_in(index, ())
+    unplaced = unaccounted(index, gathered.found, files_in(index))
     slips = [
         *slips_in(index, register, period),
         *gathered.assignments.slips(period),
         *gathered.found.warnings,
+        *doubts_about(pulls),
     ]
     week = Week(
         period=period,
@@ -167,10 +168,10 @@ def review_period(workspace: Workspace, period: Period, pulls: Sequence[Pull], r
             reviews_owed(settings, people_behind(index, pulls), period, pulls, attendance_of(tallies))
         ),
         trend=tuple(_trend(register, period)),
-        warnings=(*slips, *left_out(unplaced)),
+        warnings=(*slips, *checked.faults, *left_out(unplaced)),
         has_pulls=bool(pulls),
     )
-    warnings = (*week.warnings, *gathered.assignments.slips_elsewhere(period))
+    warnings = (*week.warnings, *session.missing_protection(), *gathered.assignments.slips_elsewhere(period))
     results = tuple(result for work in works for result in work.results)
     writeups = tuple(dict.fromkeys(work.writeup for work in works if work.writeup))
     return Reviewed(week, register, Checked(results, writeups, warnings=warnings, unplaced=unplaced))

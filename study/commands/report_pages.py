@@ -15,7 +15,6 @@ from study.group.marks import blocks, fingerprint
 from study.group.register import Register
 from study.group.season import season_of
 from study.reporting.pages import Pages
-from study.workspace import pulls
 from study.workspace.root import Workspace
 from study.workspace.rounds import Period
 
@@ -26,22 +25,22 @@ class Published:
     warnings: tuple[StudyError, ...]
 
 
-def _publish_page(pages: Pages, path: Path, reviewed: Reviewed) -> None:
-    page = pages.page("report.md", path, week=reviewed.week, list_pulls=pulls.COMMAND)
+def _publish_page(pages: Pages, path: Path, reviewed: Reviewed) -> list[StudyError]:
+    page = pages.page("report.md", path, week=reviewed.week)
     failing = (result for work in reviewed.register.works for result in work.results if blocks(result))
     record = failures_line({fingerprint(result.solution) for result in failing})
-    publish(path, replace(page, text=page.text + record))
+    return publish(path, replace(page, text=page.text + record))
 
 
-def _publish_ledgers(pages: Pages, folder: Path, register: Register) -> dict[str, str]:
-    """Returns each member's file. One that a person wrote is linked to, and left alone."""
-    names = {}
-    for member, own in register.works_by_member.items():
-        names[member] = f"members/{files.safe_name(member)}.md"
-        path = folder / names[member]
+def _publish_ledgers(
+    pages: Pages, folder: Path, ledgers: dict[str, str], register: Register
+) -> Iterator[StudyError]:
+    """One that a person wrote is linked to, and left alone."""
+    for member, name in ledgers.items():
+        path = folder / name
         if is_ours(path):
-            publish(path, pages.page("ledger.md", path, member=member, works=own))
-    return names
+            page = pages.page("ledger.md", path, member=member, works=register.works_by_member[member])
+            yield from publish(path, page)
 
 
 def _periods_of(workspace: Workspace, reports: list[str]) -> Iterator[Period]:
@@ -60,19 +59,23 @@ def publish_report(workspace: Workspace, reviewed: Reviewed) -> Published:
     files.refuse_escape(folder / "members", workspace.root)
     pages = Pages(workspace)
     page = folder / f"{reviewed.week.period.file_stem}.md"
-    _publish_page(pages, page, reviewed)
+    ledgers = {
+        member: f"members/{files.safe_name(member)}.md" for member in reviewed.register.works_by_member
+    }
+    warnings = _publish_page(pages, page, reviewed)
+    warnings += _publish_ledgers(pages, folder, ledgers, reviewed.register)
     reports = [path.stem for path in report_files(workspace)]
     overview = {
         "reports": reports,
-        "ledgers": _publish_ledgers(pages, folder, reviewed.register),
+        "ledgers": ledgers,
         "season": season_of(reviewed.register, workspace.problems, list(_periods_of(workspace, reports))),
     }
     index = folder / "README.md" if is_ours(folder / "README.md") else folder / "index.md"
-    publish(index, pages.page("index.md", index, **overview))
+    warnings += publish(index, pages.page("index.md", index, **overview))
     try:
         if readme := marked_readme(workspace):
             grid = pages.page("readme.md", readme, index=workspace.relative(index), **overview)
             fill_region(readme, grid.text)
     except StudyError as error:
-        return Published(page, (error,))
-    return Published(page, ())
+        warnings.append(error)
+    return Published(page, tuple(warnings))

@@ -1,11 +1,16 @@
 """What a branch touches, and whose work that puts to the test again."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from study.discovery.index import Index
+from study.discovery.placement import is_readme
 from study.discovery.submissions import Found
 from study.files import nfc
-from study.model import Solution
+from study.messages import msg
+from study.model import Solution, Unplaced
+from study.workspace.history import Removals
 from study.workspace.root import Workspace
 
 _SHARED = ("problems/", "templates/", ".github/", "study.toml")
@@ -18,9 +23,14 @@ class Changes:
     retested_problems: frozenset[str]
     # The tests, templates and settings that it edits.
     shared_paths: tuple[str, ...]
+    # What it does that leaves nothing to judge.
+    unjudgeable: tuple[Unplaced, ...]
 
     def is_own(self, solution: Solution) -> bool:
         return nfc(solution.path) in self.own_paths
+
+    def own_files(self, files: dict[str, Path]) -> dict[str, Path]:
+        return {path: file for path, file in files.items() if nfc(path) in self.own_paths}
 
     def own_part(self, found: Found) -> Found:
         writeups = tuple(writeup for writeup in found.writeups if nfc(writeup.path) in self.own_paths)
@@ -41,9 +51,27 @@ def _retested_problems(workspace: Workspace, changed: set[str]) -> set[str]:
         problem
         for name in names
         for problem in workspace.problems.ids_with_files
-        if workspace.problems[problem].has_files_in(workspace.root / "problems" / name)
+        if workspace.problems.readable(problem).has_files_in(workspace.root / "problems" / name)
     }
     return names | borrowers
+
+
+def _unjudgeable(index: Index, removals: Removals) -> Iterator[Unplaced]:
+    """A member may delete their own solution without a word."""
+    workspace = index.workspace
+    authors = set(map(index.people.find, removals.authors)) | set(removals.authors)
+    for path in removals.deleted:
+        place = workspace.settings.layout.place(path) if workspace.is_readable_kind(path) else None
+        if not place or (is_readme(path) and not place.own_folder):
+            continue
+        origin = workspace.history.origin(path)
+        name = place.member or (origin.author if origin else "")
+        if (member := index.people.find(name) or name) not in authors:
+            yield Unplaced(path, msg("this branch deletes it, and it is {member}'s", member=member))
+    for path in removals.submodules:
+        yield Unplaced(
+            path, msg("this branch changes that submodule, and what changed inside it is not judged")
+        )
 
 
 def changes_since(index: Index, base: str | None) -> Changes:
@@ -56,4 +84,5 @@ def changes_since(index: Index, base: str | None) -> Changes:
         own_paths=frozenset(changed | submitted),
         retested_problems=frozenset(_retested_problems(workspace, changed)),
         shared_paths=tuple(sorted(path for path in changed if path.startswith(_SHARED))),
+        unjudgeable=tuple(_unjudgeable(index, workspace.history.removals(base))),
     )

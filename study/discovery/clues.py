@@ -16,9 +16,9 @@ from study.discovery.placement import Placement
 from study.discovery.shapes import sites_for
 from study.discovery.signatures import without_names
 from study.errors import StudyError
-from study.files import nfc, read_text
+from study.files import guessed_encoding, nfc, read_text
 from study.languages.registry import support_for
-from study.model import ProblemMatch
+from study.model import Encoding, ProblemMatch
 from study.workspace.layout import Place
 from study.workspace.root import Workspace, is_markdown
 from study.writeups import markdown
@@ -134,6 +134,10 @@ class Clues:
         root = self.workspace.root
         is_guarded = self.workspace.exists and self.file.is_symlink() and self.file.is_relative_to(root)
         return read_text(self.file, root=root if is_guarded else None)
+
+    def encoding_of(self, text: str) -> Encoding | None:
+        """`text` is what `read` gave."""
+        return None if text.isascii() else guessed_encoding(self.file.read_bytes())
 
     @functools.cached_property
     def text(self) -> str:

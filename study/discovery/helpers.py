@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from study.catalog.problem import Problem
 from study.discovery.index import Entry, Index
 from study.errors import StudyError
 from study.languages.registry import support_for
@@ -24,7 +23,7 @@ class Helpers:
 
     def _is_an_answer(self, name: str, code: str, user: Entry) -> bool:
         workspace = self._index.workspace
-        problem = workspace.problems[user.problem] if user.problem else Problem("")
+        problem = workspace.problems.readable(user.problem)
         language = workspace.languages.of_file(name)
         if not language:
             return False

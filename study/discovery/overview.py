@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from study.catalog.sites import site_of
+from study.discovery.accounting import files_in, unaccounted
 from study.discovery.index import Entry, Index
+from study.discovery.submissions import read_entries
 from study.model import Unplaced
 from study.workspace.settings import Member
 
@@ -69,7 +71,7 @@ def overview_of(index: Index) -> Overview:
         guessed=sum(match.guessed for match in with_id),
         by_title_alone=len(matches) - len(with_id),
         without_problem=tuple(entry.path for entry in solutions if not entry.match),
-        unplaced=tuple(index.placement.unplaced),
+        unplaced=unaccounted(index, read_entries(index, index.entries), files_in(index)),
     )
 
 

@@ -9,15 +9,11 @@ from study.catalog.links import Link, find_link
 from study.discovery.signatures import place_all
 from study.errors import StudyError
 from study.files import nfc, read_text
-from study.messages import msg
-from study.model import Unplaced
 from study.workspace.layout import Place
 from study.workspace.root import Workspace, is_markdown
 
 SUBMISSIONS = "submissions"
-_NOT_SOLUTIONS = ("/conftest.py", "/__init__.py")
-# BaekjoonHub's extension for a language that it does not know.
-_UNKNOWN_LANGUAGE = ".undefined"
+NOT_SOLUTIONS = ("/conftest.py", "/__init__.py")
 # A link further down a README is more often a "see also".
 _OPENING_CHARACTERS = 2000
 _SEE_ALSO = re.compile(
@@ -64,19 +60,7 @@ class Placement:
     def strays(self) -> list[str]:
         """Under submissions/, a source file with no problem folder is still somebody's solution."""
         outside = self._outside if self._layout.is_default else []
-        return [path for path in outside if not path.endswith(_NOT_SOLUTIONS)]
-
-    @property
-    def unplaced(self) -> list[Unplaced]:
-        """What looks like a solution, and will not be judged."""
-        no_pattern = msg("no pattern fits it; edit `layout` or `ignore` in study.toml")
-        no_language = msg("its language is not understood; give it the right extension")
-        outside = [] if self._layout.is_default else self._outside
-        nameless = [path for path in self.all_files if path.endswith(_UNKNOWN_LANGUAGE)]
-        return [
-            *(Unplaced(path, no_pattern) for path in outside),
-            *(Unplaced(path, no_language) for path in nameless if path not in self.files),
-        ]
+        return [path for path in outside if not path.endswith(NOT_SOLUTIONS)]
 
     def text(self, path: str) -> str:
         """For looking for clues. Whoever reads the file as a submission reports what is wrong with it."""

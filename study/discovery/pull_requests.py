@@ -144,7 +144,7 @@ class _Merger:
         return replace(solution, match=match) if is_news else solution
 
     def _programs(self, document: Document, like: Solution, known: Set[str]) -> list[Solution]:
-        problem = self._workspace.problems[like.problem] if like.problem else None
+        problem = self._workspace.problems.readable(like.problem) if like.problem else None
         programs = programs_in(document, like, problem, self._workspace.languages, known)
         # A heading such as "Comment by" in a body proves nothing about who wrote what follows.
         return [program for program in programs if (program.member, program.role) == (like.member, like.role)]

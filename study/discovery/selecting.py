@@ -9,7 +9,7 @@ from study.discovery.placement import SUBMISSIONS
 from study.discovery.submissions import Found, read_entries, users_of
 from study.errors import StudyError
 from study.messages import msg
-from study.model import ProblemMatch, ProblemSource, Unplaced
+from study.model import ProblemMatch, ProblemSource
 from study.workspace.marks import SETTINGS_FILE
 from study.workspace.root import Workspace, absolute, is_markdown
 
@@ -103,15 +103,3 @@ def unused_ties(index: Index) -> list[StudyError]:
         for key in keys
         if not (workspace.root / key).is_file()
     ]
-
-
-def unplaced_in(index: Index, paths: Sequence[Path]) -> tuple[Unplaced, ...]:
-    """In the workspace, or in the folders named. Where the layout places nothing, all sources are judged."""
-    unplaced = index.placement.unplaced
-    if not paths:
-        return tuple(unplaced)
-    folders = [f"{index.workspace.relative(absolute(path))}/".removeprefix("./") for path in paths]
-    with_placed_files = tuple(
-        folder for folder in folders if any(path.startswith(folder) for path in index.placement.places)
-    )
-    return tuple(file for file in unplaced if file.path.startswith(with_placed_files))

@@ -52,7 +52,8 @@ def _source(index: Index, entry: Entry) -> Solution:
     except StudyError as error:
         return replace(solution, unreadable=_why_unreadable(error))
     beside = index.placement.text(solution.writeup) if solution.writeup else ""
-    return replace(solution, code=code, topic=declared_topic(code) or declared_topic(beside) or entry.topic)
+    topic = declared_topic(code) or declared_topic(beside) or entry.topic
+    return replace(solution, code=code, topic=topic, encoding=entry.clues.encoding_of(code))
 
 
 def _member_in_title(document: Document) -> str | None:
@@ -82,7 +83,7 @@ def _fenced_programs(
         topic=writeup.topic,
         writeup=entry.path,
     )
-    problem = workspace.problems[writeup.problem] if writeup.problem else None
+    problem = workspace.problems.readable(writeup.problem) if writeup.problem else None
     known = {essence(source.code) for source in sources}
     programs = programs_in(document, like, problem, workspace.languages, known)
     return tuple(
@@ -114,6 +115,10 @@ def _post(index: Index, entry: Entry) -> Found:
     if entry.clues.adopted_place and not reader.is_writeup:
         return _code_only(index, entry, blank, reader.document)
     writeup = reader.read(replace(blank, text=text, member=entry.member or _member_in_title(reader.document)))
+    if (encoding := entry.clues.encoding_of(text)) and not encoding.is_likely:
+        writeup = replace(
+            writeup, findings=(Finding("warning", "encoding", encoding.doubt), *writeup.findings)
+        )
     return Found(_fenced_programs(index, entry, writeup, reader.document), (writeup,))
 
 

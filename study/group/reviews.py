@@ -36,7 +36,7 @@ def _is_due(pull: Pull, period: Period, settings: Settings) -> bool:
 
 
 def _owed(pull: Pull, author: str, people: People, usual_reviewers: set[str]) -> OwedReview:
-    asked = {people.find(login) or login for login in pull.requested_reviewers}
+    asked = {people.find(login) or login for login in pull.requested_reviewers or ()}
     reviewed = set(filter(None, (people.find(remark.login) for remark in pull.remarks))) - {author}
     # With a review given and no request left, whoever was asked has answered.
     is_answered = any(remark.is_review and people.find(remark.login) in reviewed for remark in pull.remarks)
@@ -53,7 +53,7 @@ def reviews_owed(
     usual_reviewers = _usual_reviewers(attendance)
     for pull in pulls:
         author = people.find(pull.author)
-        if author and _is_due(pull, period, settings):
+        if author and pull.requested_reviewers is not None and _is_due(pull, period, settings):
             owed = _owed(pull, author, people, usual_reviewers)
             if owed.waiting_for:
                 yield owed

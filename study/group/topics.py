@@ -30,7 +30,7 @@ def _topics(work: Work, catalog: Catalog) -> list[Message]:
         return list(map(quoted, declared))
     if not work.problem or not catalog.is_built_in(work.problem):
         return []
-    return [LABELS[label].title for label in catalog[work.problem].approaches[:1]]
+    return [LABELS[label].title for label in catalog.readable(work.problem).approaches[:1]]
 
 
 def topics_of(works: Iterable[Work], catalog: Catalog) -> tuple[Topic, ...]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
+from study.ceilings import STACK, STACK_BYTES, limits_besides_the_stack, shells_limits
 from study.errors import JudgeError, StudyError, from_system
 from study.files import MB
 from study.judge import logs
 from study.judge.build import BuildFailed, build
-from study.judge.explain import explain_build
+from study.judge.explain import explain_build, may_be_out_of_stack
 from study.judge.session import Session
 from study.languages.adapter import Draft
 from study.languages.registry import support_for
@@ -20,6 +21,7 @@ from study.process.spec import Ending, Limits
 
 # Types that a judge's site declares around the member's function.
 _SITE_TYPE = re.compile(r"\b(?:_?Node|NestedInteger)\b")
+_LOOKS_LIKE = {"-v": Verdict.MEMORY_LIMIT, "-d": Verdict.MEMORY_LIMIT, "-f": Verdict.OUTPUT_LIMIT}
 _TINY_PROGRAM_LIMITS = Limits(cpu_s=20, memory_mb=1024, output_bytes=MB)
 
 
@@ -33,6 +35,8 @@ def assign_blame(
         judgement = _or_compile_error(work, draft)
         if lack := _lack_shown_by(judgement, draft):
             return _skipped(lack)
+        if refusal := _refusal_behind(judgement):
+            return _skipped(refusal)
         if _may_be_the_toolchain(judgement):
             language = solution.language
             session.once(("tiny program", language), lambda: run_tiny_program(session, language))
@@ -80,6 +84,30 @@ def lack_behind(failure: Failure, draft: Draft) -> Message | None:
     return support_for(draft.language.id).lack_in(f"{failure.message}\n{failure.detail}", draft)
 
 
+def _refusal_behind(judgement: Judgement) -> Message | None:
+    """A limit of the shell's that may have caused the failure. An error on a member's line is not that."""
+    failure = judgement.shown_failure
+    verdict = judgement.hidden_bug.verdict if judgement.hidden_bug else judgement.verdict
+    if not failure or not shells_limits():
+        return None
+    is_a_crash = verdict in (Verdict.RUNTIME_ERROR, Verdict.COMPILE_ERROR) and not failure.line
+    for ceiling in shells_limits():
+        if ceiling.option == STACK and may_be_out_of_stack(failure):
+            return msg(
+                "it crashed, but the shell's `ulimit -s` refused it the {wanted} MB stack that judges give, "
+                "and allows {allowed} MB. Run it from a shell without that limit.",
+                wanted=STACK_BYTES // MB,
+                allowed=ceiling.value // MB,
+            )
+        if ceiling.option != STACK and (is_a_crash or verdict is _LOOKS_LIKE.get(ceiling.option)):
+            return msg(
+                "it failed, but the shell's `ulimit {option}` may be the cause. "
+                "Run it from a shell without that limit.",
+                option=ceiling.option,
+            )
+    return None
+
+
 def _may_be_the_toolchain(judgement: Judgement) -> bool:
     """A broken compiler or runtime fails everything, and points at no line of the member's."""
     if judgement.verdict not in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR):
@@ -103,6 +131,9 @@ def run_tiny_program(session: Session, language_id: str) -> None:
 
 def _broken_toolchain(language: Language, log: str) -> MissingToolchain:
     cause = _first_line(log)
+    if limits := limits_besides_the_stack():
+        refused = msg("{name} cannot run a tiny program ({cause}), perhaps because of the shell's {limits}.")
+        return MissingToolchain(refused.filled(name=language.name, cause=cause, limits=joined(limits)))
     sentences = [
         msg("{name} is here but cannot run a tiny program ({cause}).", name=language.name, cause=cause)
     ]

@@ -99,6 +99,10 @@ def explain_ending(outcome: Outcome, limits: Limits, code: str | None = None) ->
     return Fault(Verdict.RUNTIME_ERROR, Failure(message, line, detail=logs.excerpt(outcome.stderr)))
 
 
+def may_be_out_of_stack(failure: Failure) -> bool:
+    return failure.message == _BAD_MEMORY or "overflowed its stack" in failure.detail
+
+
 def _broken_limits(limits: Limits) -> dict[Ending, Fault]:
     memory = msg("uses more than {megabytes:g} MB of memory", megabytes=limits.memory_mb)
     cpu = msg("uses more than {seconds:g} s of CPU time", seconds=limits.cpu_s)

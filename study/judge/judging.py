@@ -49,7 +49,8 @@ def judging_key(session: Session, solution: Solution, problem: Problem) -> Key:
 
 def _would_recur(judgement: Judgement) -> bool:
     """Not one that a missing tool, a broken script or a busy machine may have caused."""
-    return not judgement.verdict.unjudged and not judgement.timed_out
+    is_affected = judgement.timed_out or any(note.may_not_recur for note in judgement.notes)
+    return not judgement.verdict.unjudged and not is_affected
 
 
 def draft_of(session: Session, solution: Solution, problem: Problem) -> "Draft":

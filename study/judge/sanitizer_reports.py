@@ -65,13 +65,16 @@ def fault_in(log: str, *, crashed: bool) -> Message | None:
     return None
 
 
+def outgrew_its_limits(outcome: Outcome) -> bool:
+    return outcome.ending in (Ending.CPU, Ending.WALL, Ending.MEMORY) or _overflowed_stack(outcome.stderr)
+
+
 def is_sanitizers_own_failure(outcome: Outcome, *, crashed: bool) -> bool:
     """For a run that failed and reports no fault."""
     log = outcome.stderr
-    outgrew_limits = outcome.ending in (Ending.CPU, Ending.MEMORY) or _overflowed_stack(log)
     failed_like_plain_build = crashed and "Sanitizer" not in log
     aborted_itself = "ABRT" in log
-    return not (outgrew_limits or failed_like_plain_build or aborted_itself)
+    return not (outgrew_its_limits(outcome) or failed_like_plain_build or aborted_itself)
 
 
 def _overflowed_stack(log: str) -> bool:

@@ -1,6 +1,7 @@
 """What all the judging in one command shares: the queue of processes, the cache, and work done once."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -8,7 +9,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from study.cache import Cache
 from study.catalog import library
+from study.errors import StudyError
 from study.languages.toolchain import MissingToolchain, Toolchain, locate
+from study.messages import msg
 from study.workspace.root import Workspace
 
 if TYPE_CHECKING:
@@ -62,6 +65,13 @@ class Session:
             if self._runner is None:
                 self._runner = self._new_runner()
             return self._runner
+
+    def missing_protection(self) -> list[StudyError]:
+        """If programs have run without the confinement that this kind of system usually has."""
+        if not self._runner or self._runner.is_confined or sys.platform == "win32":
+            return []
+        said = msg("this system refused the sandbox, so programs ran with access to your files")
+        return [StudyError(said, hint=msg("`study doctor` lists what holds here."))]
 
     def _new_runner(self) -> "Runner":
         from study.process.runner import Runner

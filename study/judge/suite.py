@@ -21,7 +21,7 @@ from study.judge.limits import reference_limits
 from study.judge.playing import arguments_in
 from study.judge.program import Program
 from study.judge.session import Session
-from study.judge.validating import invalid_tests
+from study.judge.validating import encoding_notes, invalid_tests, require_undamaged
 from study.messages import Message, msg
 from study.model import Note
 
@@ -98,7 +98,7 @@ class Suite:
     @property
     def notes(self) -> tuple[Note, ...]:
         """They name the tests that were left out."""
-        return (*self._invalid_tests().values(), *self.generated().notes)
+        return (*self._invalid_tests().values(), *encoding_notes(self.problem), *self.generated().notes)
 
     @property
     def generator(self) -> Generator:
@@ -121,6 +121,10 @@ class Suite:
 
     def stored_tests(self) -> tuple[Test, ...]:
         def prepare_all() -> tuple[Test, ...]:
+            for test in self.problem.own_tests:
+                if not test.from_writeup:
+                    require_undamaged(test.input(), self._shown_path(test, ".in"))
+                    require_undamaged(test.expected() or b"", self._shown_path(test, ".out"))
             valid = (test for test in self.problem.tests if test not in self._invalid_tests())
             ordered = sorted(valid, key=Test.order)
             return tuple(filter(None, self.session.runs.map(self._prepare_or_leave_out, ordered)))

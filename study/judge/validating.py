@@ -1,18 +1,41 @@
-"""Holding tests against a problem's `[input]`."""
+"""Faults in stored tests: damage to their files, and inputs that a problem's `[input]` does not allow."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from study import files
 from study.catalog.problem import Problem, Test
+from study.errors import JudgeError
 from study.inputs.faults import Misfit, Mistake
-from study.messages import Message, msg
+from study.messages import Message, joined, msg
 from study.model import NamedValues, Note
 
 if TYPE_CHECKING:
     from study.catalog.declarations import Declared
     from study.inputs.declaration import Form
+
+
+def require_undamaged(content: bytes, path: str) -> None:
+    text = content.decode(errors="replace")
+    if line := files.conflict_line(text):
+        raise JudgeError(msg("holds the marks of a merge conflict"), path=path, line=line)
+    before, space, _ = text.partition("\N{NO-BREAK SPACE}")
+    if space:
+        said = msg("holds a no-break space, as text from a web page does; type a plain space there")
+        raise JudgeError(said, path=path, line=before.count("\n") + 1)
+
+
+def encoding_notes(problem: Problem) -> Iterator[Note]:
+    paths = (
+        part for test in problem.own_tests for part in (test.given, test.answer) if isinstance(part, Path)
+    )
+    for path in paths:
+        data = path.read_bytes()
+        if not data.isascii() and (encoding := files.guessed_encoding(data)) and not encoding.is_likely:
+            yield Note("encoding", joined([path.name, encoding.doubt], ": "), is_a_gap=True)
 
 
 def named_values(problem: Problem, given: bytes) -> NamedValues:
@@ -28,7 +51,7 @@ def invalid_tests(problem: Problem) -> dict[Test, Note]:
     _require_a_test_of_that_shape(problem.declared, [test for test in problem.tests if not test.from_writeup])
     left_out = msg("the test {test} was left out, since [input] does not allow it ({cause})")
     return {
-        test: Note("invalid-test", left_out.filled(test=test.title or test.name, cause=misfit))
+        test: Note("invalid-test", left_out.filled(test=test.title or test.name, cause=misfit), is_a_gap=True)
         for test in problem.tests
         if (misfit := problem.declared.misfit_of(test.input()))
     }

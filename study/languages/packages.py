@@ -19,6 +19,8 @@ class Installation(NamedTuple):
     homes: dict[str, str]
     # For such a variable, a pattern for the programs there whose upgrade counts.
     managed: dict[str, str]
+    # For such a variable, a program of the system's that prints its value.
+    finders: dict[str, str]
 
 
 class Package(NamedTuple):
@@ -55,6 +57,7 @@ def _package(path: Path) -> Package:
             helpers=tuple(installation.get("helpers", ())),
             homes=installation.get("homes", {}),
             managed=installation.get("managed", {}),
+            finders=installation.get("finders", {}),
         ),
         toolchain=values["toolchain"],
     )
@@ -75,6 +78,7 @@ def installations() -> Installation:
         helpers=tuple(helper for one in each for helper in one.helpers),
         homes={variable: home for one in each for variable, home in one.homes.items()},
         managed={variable: pattern for one in each for variable, pattern in one.managed.items()},
+        finders={variable: finder for one in each for variable, finder in one.finders.items()},
     )
 
 

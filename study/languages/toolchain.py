@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from study.languages.packages import installations
+from study.languages.packages import installations, packages
 from study.languages.table import PLACEHOLDER, Language
 from study.messages import Message, joined, msg
 
@@ -16,6 +16,7 @@ from study.messages import Message, joined, msg
 _MANAGERS = {"ASDF_DATA_DIR": ".asdf", "MISE_DATA_DIR": ".local/share/mise"}
 # Folders under the home folder whose bin/ serves many programs, and that hold private files too.
 _SHARED_PREFIXES = ("", ".local", ".cargo")
+STUB_FOLDER = "/usr/bin"
 
 
 class MissingToolchain(Exception):
@@ -30,6 +31,26 @@ class MissingToolchain(Exception):
 def own_python() -> str:
     """The interpreter behind any virtual environment: it sees none of study's packages."""
     return os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+
+
+@functools.cache
+def _home_by(finder: str) -> str:
+    import subprocess
+
+    return subprocess.run([finder], capture_output=True, text=True, stdin=subprocess.DEVNULL).stdout.strip()
+
+
+def _which(name: str, search_path: str | None = None) -> str | None:
+    """The real program behind a stub, which could not find it from inside the sandbox."""
+    found = shutil.which(name, path=search_path)
+    if not found or os.path.dirname(found) != STUB_FOLDER:
+        return found
+    for package in packages().values():
+        for variable, finder in package.installation.finders.items():
+            if name in package.installation.helpers and os.path.exists(finder):
+                home = os.environ.get(variable) or _home_by(finder)
+                return shutil.which(name, path=os.path.join(home, "bin")) if home else None
+    return found
 
 
 def _install_folder(program: Path) -> Path:
@@ -64,7 +85,7 @@ class Toolchain:
 
     def program(self, name: str) -> str:
         """Prefer the one beside the compiler: one JDK's classes may not run on another's `java`."""
-        found = shutil.which(name, path=os.path.dirname(self.tool)) or shutil.which(name)
+        found = _which(name, os.path.dirname(self.tool)) or _which(name)
         if not found:
             raise _missing(self.language, name)
         return os.path.abspath(found)
@@ -98,13 +119,13 @@ def _find_tool(language: Language) -> str:
     names = language.tool or _named_programs(language) or ["{python}"]
     candidates = [name.replace("{python}", own_python()) for name in names]
     for candidate in candidates:
-        if found := shutil.which(candidate):
+        if found := _which(candidate):
             return os.path.abspath(found)
     raise _missing(language, candidates[0])
 
 
 def _find_all(names: Iterable[str], search_path: str) -> list[Path]:
-    return [Path(found) for name in names if (found := shutil.which(name, path=search_path))]
+    return [Path(found) for name in names if (found := _which(name, search_path))]
 
 
 def _conda_variables(tool: str) -> dict[str, str]:
@@ -138,6 +159,8 @@ def locate(language: Language) -> Toolchain:
     tool = _find_tool(language)
     search_path = os.pathsep.join([os.path.dirname(tool), os.environ.get("PATH", "")])
     programs = _find_all([tool, *_named_programs(language)], search_path)
+    # kotlinc starts `java` by name, and must not meet the stub first.
+    search_path = os.pathsep.join([*dict.fromkeys(str(program.parent) for program in programs), search_path])
     managers = _manager_folders()
     env = managers | {"PATH": search_path} | _conda_variables(tool)
     return Toolchain(

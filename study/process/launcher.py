@@ -76,6 +76,13 @@ def _set_limit(name: str, wanted: int) -> None:
         return  # macOS refuses some limits; the watcher still holds time, memory and output.
 
 
+def _lift_soft_limits() -> None:
+    for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA):
+        soft, hard = resource.getrlimit(kind)
+        if soft != hard:
+            resource.setrlimit(kind, (hard, hard))
+
+
 def _become_program(request: "Request", ruleset: int | None) -> None:
     """Runs in the forked child, and never returns."""
     try:
@@ -187,6 +194,7 @@ def serve() -> None:
         landlock.libc.prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         # Old sanitizer runtimes crash under wide address randomisation.
         landlock.libc.personality(_NO_ADDRESS_RANDOMISATION)
+        _lift_soft_limits()
     child_ended = _child_ended_pipe()
     while (request := receive(_STDIN)) is not None:
         if request == STOP:

@@ -37,6 +37,7 @@ def profile(writable: Iterable[Path | str], readable: Iterable[Path], hidden: It
     return "\n".join(
         [
             "(version 1) (allow default) (deny network*) (deny file-write*)",
+            "(deny signal) (allow signal (target same-sandbox))",
             *(f"({rule.action} file-read-data {_subpath(rule.folder)})" for rule in reads),
             f"(allow file-read-data file-write* {writes} {_COMPILER_CACHE})",
         ]
@@ -79,7 +80,8 @@ class MacOS:
         import psutil
 
         for process in psutil.process_iter():
-            with contextlib.suppress(psutil.Error, OSError):
+            # psutil 7.2.2 raises SystemError for a process whose environment macOS withholds.
+            with contextlib.suppress(psutil.Error, OSError, SystemError):
                 if Path(process.environ().get("HOME", "")).is_relative_to(scratch):
                     process.kill()
 
@@ -89,5 +91,5 @@ class MacOS:
             Protection.NO_OUTSIDE_WRITES: can_sandbox(),
             Protection.NO_PRIVATE_READS: can_sandbox(),
             Protection.NO_TCP: can_sandbox(),
-            Protection.NO_SIGNALS: False,
+            Protection.NO_SIGNALS: can_sandbox(),
         }

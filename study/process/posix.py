@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from study.ceilings import STACK_BYTES
 from study.errors import JudgeError
-from study.files import MB
 from study.messages import msg
 from study.process import launcher
 from study.process.platforms import Launch, Usage
 from study.process.spec import Limits
 
-STACK_BYTES = 256 * MB
 _SERVE = "import sys; sys.path.append(sys.argv[1]); from study.process.launcher import serve; serve()"
 _IMPORT_ROOT = Path(__file__).parent.parent.parent
 

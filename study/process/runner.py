@@ -15,11 +15,15 @@ from study.files import MB
 from study.messages import msg
 from study.process.platforms import Launch, Platform
 from study.process.pool import SupervisorPool
-from study.process.spec import Command, Ending, Outcome
+from study.process.spec import Command, Ending, Outcome, Protection
 from study.process.streams import collect_outcome, create_streams
 from study.process.watch import watch
 
-_KEPT_VARIABLES = ("PATH", "PATHEXT", "SYSTEMROOT", "SYSTEMDRIVE", "COMSPEC", "DEVELOPER_DIR", "SDKROOT")
+_KEPT_VARIABLES = (
+    "PATH", "PATHEXT", "SYSTEMROOT", "SYSTEMDRIVE", "COMSPEC", "DEVELOPER_DIR", "SDKROOT",
+    # rustc finds Microsoft's linker through these.
+    "PROGRAMDATA", "PROGRAMFILES", "PROGRAMFILES(X86)",
+)  # fmt: skip
 _FOLDER_VARIABLES = ("HOME", "USERPROFILE", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP")
 _UTF8_LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 _LEAST_FREE_BYTES = 1 * MB
@@ -45,6 +49,15 @@ def _environment(command: Command, folder: Path) -> dict[str, str]:
     return {**kept, **folders, "LC_ALL": _UTF8_LOCALE, **command.env}
 
 
+def _new_scratch() -> Path:
+    """With an ASCII path if one can be had: MinGW fails in a TEMP that holds a Korean user name."""
+    for parent in (tempfile.gettempdir(), os.environ.get("PUBLIC"), os.environ.get("PROGRAMDATA"), "/tmp"):
+        if parent and os.path.realpath(parent).isascii():
+            with contextlib.suppress(OSError):
+                return Path(tempfile.mkdtemp(prefix="study-", dir=parent)).resolve()
+    return Path(tempfile.mkdtemp(prefix="study-")).resolve()
+
+
 class Runner:
     """Runs up to `jobs` commands at once, from any thread.
 
@@ -62,10 +75,14 @@ class Runner:
         self._platform = platform or this_system()
         self._stopping = stopping or threading.Event()
         self._pool = SupervisorPool(self._platform, jobs, self._stopping)
-        self._scratch = Path(tempfile.mkdtemp(prefix="study-")).resolve()
+        self._scratch = _new_scratch()
         self._folder_numbers = itertools.count()
         self._hidden_roots = tuple(folder.resolve() for folder in hidden)
         self._hidden = (Path.home().resolve(), self._scratch, *self._hidden_roots)
+
+    @property
+    def is_confined(self) -> bool:
+        return self._platform.protections()[Protection.NO_OUTSIDE_WRITES]
 
     def hide(self, folder: Path) -> None:
         """Keep a folder unreadable, even if it lies in one that commands may read."""

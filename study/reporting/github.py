@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from study.messages import Message, joined, msg, quoted
-from study.model import Checked, Failure, Judgement, Result, shown_values
+from study.model import Checked, Failure, Judgement, Result, Verdict, shown_values
 from study.reporting.advice import next_step
 from study.reporting.escaping import printable
 from study.reporting.phrases import PHRASES
@@ -84,6 +84,12 @@ def _about(result: Result) -> Iterator[_Annotation]:
 def _by_importance(checked: Checked) -> Iterator[_Annotation]:
     if checked.shared_changes:
         yield _Annotation("warning", PHRASES["check.shared"], joined(checked.shared_changes, "\n"))
+    for fault in checked.faults:
+        yield _Annotation("error", quoted(Verdict.JUDGE_ERROR), fault.placed_message)
+    for file in checked.unplaced:
+        yield _Annotation("warning", PHRASES["check.left_out"], file.reason, file.path)
+    for warning in (*checked.warnings, *checked.asides):
+        yield _Annotation("warning", PHRASES["check.title"], warning.placed_message)
     for result in sorted(checked.results, key=lambda result: not result.decides):
         yield from _about(result)
     for writeup in checked.writeups:

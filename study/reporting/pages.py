@@ -18,7 +18,7 @@ from study.model import INCONCLUSIVE
 from study.reporting import charts, escaping
 from study.reporting.escaping import Markdown, escape
 from study.reporting.phrases import PHRASES
-from study.reporting.sandbox import markdown_environment, plain_environment
+from study.reporting.sandbox import EndlessTemplate, markdown_environment, plain_environment
 from study.workspace import pulls
 from study.workspace.root import Workspace
 
@@ -86,6 +86,8 @@ def _failure(error: Exception) -> Message:
     """The cause is Jinja's own words, so each kind gets a sentence of study's before it."""
     if isinstance(error, jinja2.TemplateSyntaxError):
         return msg("the template's syntax is wrong: {cause}", cause=error.message)
+    if isinstance(error, EndlessTemplate):
+        return msg("the template takes millions of steps, so it was stopped")
     if isinstance(error, jinja2.UndefinedError | SecurityError):
         return msg("the template uses a name that it is not given: {cause}", cause=str(error))
     return msg("the template fails: {cause}", cause=str(error))
@@ -113,6 +115,7 @@ class Pages:
     def page(self, template: str, path: Path | None, /, **values: object) -> Page:
         """`path` is where the text will be saved."""
         environment = self._markdown if template.endswith(".md") else self._plain
+        environment.begin_page()
         helpers = _Helpers(self._workspace, path)
         try:
             text = environment.get_template(template).render(

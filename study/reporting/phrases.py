@@ -163,7 +163,7 @@ PHRASES: dict[str, Phrase] = {
     "report.writeups": msg("{count} write-ups"),
     "report.true_dates": msg(
         "Some dates are not the members' own, so nobody is called late on them. "
-        "The pull requests have the true dates:"
+        "The pull requests have the true dates: run {command}, or give them with `--prs`."
     ),
     "sign.passed": Phrase("✅"),
     "sign.untested": Phrase("☑️"),
@@ -248,6 +248,7 @@ PHRASES: dict[str, Phrase] = {
     "report.writeup": msg("write-up"),
     "check.title": msg("Study check"),
     "check.nothing": msg("Nothing to check."),
+    "check.left_out": msg("Left out"),
     "check.shared": msg("This change edits shared tests or settings"),
     "check.not_blocking": msg("does not block"),
     "check.values": msg("Values"),
@@ -291,6 +292,11 @@ PHRASES: dict[str, Phrase] = {
         "Members' code runs only in `build`, which cannot write. `commit` can write, and runs none."
     ),
     "workflow.schedule": msg("By then the last period has ended in every timezone."),
+    "workflow.python": msg("3.12 and 3.13 stop deep recursion through @lru_cache."),
+    "workflow.protected": msg("The branch is protected, so the report comes as a pull request."),
+    "workflow.open_it": msg(
+        "The report is on the branch study-report. Open its pull request from the summary."
+    ),
     "workflow.install": msg("Install study"),
     "workflow.check": msg("Check what changed"),
     "workflow.list": msg("List the pull requests"),

@@ -1,10 +1,12 @@
 """Jinja as study's templates get it: sandboxed, in one locale, and in markdown with every value escaped."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sized
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from study.labels import LABELS, Label
@@ -19,6 +21,9 @@ from study.workspace.templates import find_template
 
 # Groups keep copies of the templates, so every name that a release used stays.
 _FORMER_FIELDS = {"tie": "match"}
+# A step is one turn of a loop. The index of a group of 600 takes under a tenth of these.
+_MOST_STEPS = 5_000_000
+_STEPS_OF_A_CALL = 5
 
 
 class _Loader(jinja2.BaseLoader):
@@ -36,8 +41,14 @@ class _Loader(jinja2.BaseLoader):
         return file.read(), str(file.path), lambda: True
 
 
-class _Sandbox(SandboxedEnvironment):
+class EndlessTemplate(Exception):
+    pass
+
+
+class Sandbox(SandboxedEnvironment):
     """A field that holds a message reaches a template as text, which it can cut and search."""
+
+    intercepted_binops = frozenset(("*", "**"))
 
     def __init__(self, workspace: Workspace, finalize: Callable[[object], object] | None = None) -> None:
         super().__init__(
@@ -49,6 +60,42 @@ class _Sandbox(SandboxedEnvironment):
             finalize=finalize,
         )
         self._locale = workspace.settings.locale
+        self._steps_left = _MOST_STEPS
+        # With the context, or Jinja would count a constant list once, while it compiles.
+        self.filters["counted"] = jinja2.pass_context(lambda _, items: self._counted(items))
+
+    def begin_page(self) -> None:
+        self._steps_left = _MOST_STEPS
+
+    def _spend(self, steps: float) -> None:
+        if steps > self._steps_left:
+            raise EndlessTemplate
+        self._steps_left -= int(steps)
+
+    def _counted(self, items: Iterable[object]) -> list[object]:
+        listed = list(items)
+        self._spend(len(listed) + 1)
+        return listed
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        """Jinja has no hook for a loop's turns, so each loop's items pass through a filter."""
+        tree = super()._parse(source, name, filename)
+        for loop in tree.find_all(nodes.For):
+            loop.iter = nodes.Filter(loop.iter, "counted", [], [], None, None, lineno=loop.lineno)
+        return tree.set_environment(self)  # type: ignore[return-value]
+
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        self._spend(_STEPS_OF_A_CALL)
+        return super().call(context, function, *arguments, **named)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        """A power, or a repetition, can be endless by itself."""
+        if operator == "**":
+            self._spend(abs(right) * len(str(left)) * _STEPS_OF_A_CALL)
+        for items, times in ((left, right), (right, left)):
+            if isinstance(items, Sized) and isinstance(times, int):
+                self._spend(len(items) * max(0, times))
+        return super().call_binop(context, operator, left, right)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self._look_up(super().getattr, obj, attribute)
@@ -68,19 +115,19 @@ def _as_toml(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def plain_environment(workspace: Workspace) -> jinja2.Environment:
-    environment = _Sandbox(workspace)
+def plain_environment(workspace: Workspace) -> Sandbox:
+    environment = Sandbox(workspace)
     environment.filters["toml"] = _as_toml
     return environment
 
 
-def markdown_environment(workspace: Workspace) -> jinja2.Environment:
+def markdown_environment(workspace: Workspace) -> Sandbox:
     locale = workspace.settings.locale
 
     def time_spent(writeup: Writeup | None) -> str:
         return figures.time_spent(writeup.time).render(locale) if writeup else figures.UNKNOWN
 
-    environment = _Sandbox(workspace, finalize=escape)
+    environment = Sandbox(workspace, finalize=escape)
     environment.filters |= {
         "code": escaping.code,
         "fence": escaping.fence,

@@ -204,7 +204,9 @@ def _summary(checked: Checked) -> Message:
         parts.append(_solutions_summary(checked.results))
     if checked.writeups:
         parts.append(_writeups_summary(checked.writeups))
-    return joined(parts, " ") if parts else PHRASES["check.nothing"]
+    if checked.unplaced:
+        parts.append(msg("Files left out: {count}.", count=len(checked.unplaced)))
+    return joined(parts, " ") if parts or checked.faults else PHRASES["check.nothing"]
 
 
 def check_text(checked: Checked, locale: str) -> str:

@@ -1,20 +1,30 @@
 """Asking git: who first committed each file and when, and what a branch has changed."""
 
+import contextlib
 import functools
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from study.cache import Cache
 from study.errors import StudyError
 from study.files import nfc
 from study.messages import msg
-from study.workspace.origins import COMMIT_MARK, LOG, Origin, read_origins
+from study.workspace.origins import COMMIT_MARK, LOG, Origin, changes_in, read_origins
 
 _USUAL_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master")
 # A user's own git settings must not change what is parsed here.
 _PLAIN_OUTPUT = ("-c", "log.showSignature=false", "-c", "i18n.logOutputEncoding=UTF-8")
 _ADDED_LINES = ("log", "-p", "-U0", "--no-color", "--no-ext-diff", "--full-history", "--format=%x01%H")
+
+
+@dataclass(frozen=True)
+class Removals:
+    deleted: tuple[str, ...] = ()
+    submodules: tuple[str, ...] = ()
+    # The names and addresses of those who made the branch.
+    authors: tuple[str, ...] = ()
 
 
 class UnusableHistory(StudyError):
@@ -137,6 +147,30 @@ class History:
         raise StudyError(
             msg("cannot find the base branch {base}", base=base or "main"),
             hint=msg("Name one with --base. In a shallow clone, run `git fetch --unshallow` first."),
+        )
+
+    def ignored(self) -> tuple[str, ...]:
+        """What .gitignore leaves out. A folder ends in a slash."""
+        listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+        with contextlib.suppress(UnusableHistory):
+            if self.exists:
+                return tuple(filter(None, nfc(self._git(*listing, optional=True)).split("\0")))
+        return ()
+
+    def removals(self, base: str | None) -> "Removals":
+        """What this branch does that leaves no file to judge."""
+        if not base and not self._commit("HEAD"):
+            return Removals()
+        fork = self._fork_point(base)
+        raw = self._git(
+            "diff", "-z", "--raw", "--find-renames", "--relative", "--ignore-submodules=dirty", fork, "--"
+        )
+        changes = list(changes_in(iter(raw.split("\0"))))
+        authors = self._git("log", "--format=%aN%n%aE", f"{fork}..HEAD").splitlines()
+        return Removals(
+            deleted=tuple(change.path for change in changes if change.is_a_deletion),
+            submodules=tuple(change.path for change in changes if change.is_a_submodule),
+            authors=tuple(authors or self.identities()),
         )
 
     def changed(self, base: str | None) -> set[str]:

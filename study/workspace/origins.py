@@ -20,6 +20,7 @@ _GENERIC_NAME = re.compile(r"(solution|main|readme|attempt-\d+)\.", re.IGNORECAS
 _BOT = re.compile(r"\[bot\]$|github.?actions?", re.IGNORECASE)
 # GitHub ends a squashed pull request's title with its number, and the others are git's own words.
 _MERGE = re.compile(r"\(#\d+\)|^Merge (pull request|(remote-tracking )?branch) |^Squashed commit")
+_SUBMODULE_MODE = "160000"
 _ADDED, _DELETED, _RENAMED, _COPIED = "A", "D", "R", "C"
 
 
@@ -47,32 +48,37 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class _Change:
+class Change:
     status: str
     old_blob: str
     blob: str
     old_path: str
     path: str
+    is_a_submodule: bool
+
+    @property
+    def is_a_deletion(self) -> bool:
+        return self.status == _DELETED
 
 
-def _changes(fields: Iterator[str]) -> Iterator[_Change]:
+def changes_in(fields: Iterator[str]) -> Iterator[Change]:
     """Each is `:MODES BLOBS STATUS` and a path, or two for a move. A merge's starts `::`, with one path."""
     for field in map(str.lstrip, fields):
         if field.startswith(":"):
-            *_, old_blob, blob, status = field.split()
+            *modes, old_blob, blob, status = field.lstrip(":").split()
             is_move = status.startswith((_RENAMED, _COPIED)) and not field.startswith("::")
             old_path = nfc(next(fields))
             path = nfc(next(fields)) if is_move else old_path
-            yield _Change(status[:1], old_blob, blob, old_path, path)
+            yield Change(status[:1], old_blob, blob, old_path, path, _SUBMODULE_MODE in modes)
 
 
-def _commits(log: str) -> Iterator[tuple[Origin, list[_Change]]]:
+def _commits(log: str) -> Iterator[tuple[Origin, list[Change]]]:
     _, *records = f"\0{log}".split(f"\0{COMMIT_MARK}")
     for record in records:
         commit, timestamp, author, email, subject, *fields = record.split("\0")
         yield (
             Origin(commit, int(timestamp or 0), nfc(author), email, nfc(subject)),
-            list(_changes(iter(fields))),
+            list(changes_in(iter(fields))),
         )
 
 
@@ -99,7 +105,7 @@ class _Tracker:
         self._by_blob_and_name: dict[tuple[str, str], str] = {}
         self._copies: dict[str, list[tuple[str, Origin]]] = defaultdict(list)
 
-    def add(self, commit: Origin, changes: list[_Change]) -> None:
+    def add(self, commit: Origin, changes: list[Change]) -> None:
         self._remember_deletions(commit, changes)
         for change in changes:
             if change.status in (_ADDED, _RENAMED) or change.path not in self.origins:
@@ -107,7 +113,7 @@ class _Tracker:
                 self.origins[change.path] = min([*lives, commit], key=lambda origin: origin.timestamp)
             self._follow_copies(commit, change)
 
-    def _follow_copies(self, commit: Origin, change: _Change) -> None:
+    def _follow_copies(self, commit: Origin, change: Change) -> None:
         if change.status == _DELETED:
             original = self.origins[change.path]
             for path, copying in self._copies.pop(change.path, ()):
@@ -119,7 +125,7 @@ class _Tracker:
             if change.status == _ADDED and source != change.path:
                 self._copies[source].append((change.path, commit))
 
-    def _remember_deletions(self, commit: Origin, changes: list[_Change]) -> None:
+    def _remember_deletions(self, commit: Origin, changes: list[Change]) -> None:
         self._just_deleted_by_name = {}
         for change in changes:
             origin = self.origins.get(change.path)
@@ -127,7 +133,7 @@ class _Tracker:
                 self._deleted_by_blob_and_author[change.old_blob, commit.email] = origin
                 self._just_deleted_by_name[_telling_name(change.path)] = origin
 
-    def _earlier_lives(self, commit: Origin, change: _Change) -> Iterator[Origin | None]:
+    def _earlier_lives(self, commit: Origin, change: Change) -> Iterator[Origin | None]:
         yield self.origins.get(change.path)
         if change.old_blob not in self._blank:
             yield self.origins.get(change.old_path)

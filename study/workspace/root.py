@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from study.catalog import library
 from study.catalog.catalog import Catalog, folder_named
 from study.errors import StudyError
 from study.files import nfc
@@ -85,22 +86,34 @@ class Workspace:
         """Source and markdown files, with their shown paths."""
         return ((path, file) for path, file in self.walk_all(folder) if self.is_readable_kind(path))
 
-    def walk_all(self, folder: Path) -> Iterator[tuple[str, Path]]:
-        """Files of any kind that are not ignored. Links to folders are not followed."""
+    def walk_all(self, folder: Path, *, own_folders: bool = False) -> Iterator[tuple[str, Path]]:
+        """Files of any kind that are not ignored. A link to a folder is given as a file, and not followed.
+
+        `own_folders` are problems/, reports/ and templates/.
+        """
         for current, folders, names in os.walk(folder):
-            is_root = Path(current) == self.root
-            folders[:] = sorted(name for name in folders if self._is_walked(name, is_at_root=is_root))
             prefix = f"{self.relative(Path(current))}/".removeprefix("./")
-            for name in sorted(names):
+            is_root = Path(current) == self.root
+            walked = (
+                name for name in folders if self._is_walked(name, is_at_root=is_root, own_folders=own_folders)
+            )
+            folders[:] = sorted(name for name in walked if not self._is_ignored_whole(prefix + name))
+            links = [name for name in folders if os.path.islink(os.path.join(current, name))]
+            for name in sorted(names + links):
                 if not self._is_ignored(prefix, name):
                     yield prefix + name, Path(current, name)
 
-    def _is_walked(self, folder: str, *, is_at_root: bool) -> bool:
+    def _is_walked(self, folder: str, *, is_at_root: bool, own_folders: bool) -> bool:
         """A layout may name one that is otherwise left out, such as `.archive`."""
         if is_at_root and folder in self.settings.layout.top_folders:
             return True
-        is_own = is_at_root and folder in _OWN_FOLDERS
-        return not (is_own or folder.startswith(".") or folder in _NEVER_WALKED)
+        if is_at_root and folder in _OWN_FOLDERS:
+            return own_folders and self.root / folder != library.FOLDER
+        return not (folder.startswith(".") or folder in _NEVER_WALKED)
+
+    def _is_ignored_whole(self, folder: str) -> bool:
+        globs = (glob for glob in self.settings.ignore if glob.endswith("*"))
+        return any(fnmatch.fnmatch(nfc(f"{folder}/"), glob) for glob in globs)
 
     def is_readable_kind(self, name: str) -> bool:
         return is_markdown(name) or self.languages.of_file(name) is not None

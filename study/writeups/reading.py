@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from study.catalog import links
 from study.catalog.sites import site_of
+from study.files import conflict_line, with_plain_spaces
 from study.messages import msg, one_of
 from study.model import Finding, Line, ProblemMatch, ProblemSource, Sample, TimeSpent, Writeup
 from study.writeups.accounts import declared_topic
@@ -86,6 +87,7 @@ class Reader:
             *self._time_findings(),
             *self._gaps(),
             *self._placeholders(),
+            *self._conflicts(),
             *self._link_findings(blank.match),
         ]
         return replace(
@@ -136,7 +138,8 @@ class Reader:
             if section.kind is Kind.SAMPLE_INPUT:
                 inputs.append(_sample_text(self.document, section))
             elif section.kind is Kind.SAMPLE_OUTPUT and inputs:
-                sample = Sample(inputs.pop(0), _sample_text(self.document, section))
+                expected = _sample_text(self.document, section)
+                sample = Sample(with_plain_spaces(inputs.pop(0)), with_plain_spaces(expected))
                 if sample.expected.strip():
                     yield sample
 
@@ -175,6 +178,11 @@ class Reader:
             if _PLACEHOLDER.search(_CODE_SPAN.sub("", line.text)):
                 message = msg("a placeholder is still here; replace it with your own words")
                 yield Finding("error", "placeholder", message, line.number)
+
+    def _conflicts(self) -> Iterator[Finding]:
+        if line := conflict_line("\n".join(line.text for line in self.document.lines)):
+            message = msg("a merge conflict is still here; keep one side, and delete git's marks")
+            yield Finding("error", "merge-conflict", message, line)
 
     @functools.cached_property
     def _links(self) -> list[_Linked]:

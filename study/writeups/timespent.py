@@ -1,10 +1,10 @@
 """How long a problem took, from the many ways that people write it."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from study.model import TimeSpent
+from study.writeups.numerals import in_digits
 
 _DAY = 24 * 60
 _UNITS = {
@@ -18,23 +18,20 @@ _NUMBER = r"(?<![\d.])\d{1,5}(?:\.\d{1,3})?"
 _UNIT = rf"(?:{'|'.join(_UNITS)})(?![a-z])"
 _AMOUNT = re.compile(rf"(?P<number>{_NUMBER})\s*(?P<unit>{_UNIT})(?P<half>\s*반(?!복|례|나절))?")
 _DURATION = rf"(?:{_NUMBER}\s*{_UNIT}(?:\s*반)?(?:\s+and\s+|\s*\+?\s*)){{1,8}}"
-_SPAN = re.compile(rf"(?:(?P<low>{_NUMBER})\s*(?P<unit>{_UNIT})?\s*[~–-]\s*)?(?P<duration>{_DURATION})")
+_SPAN = re.compile(rf"(?:(?:(?P<low>{_DURATION})|(?P<bare>{_NUMBER}))\s*[~–-]\s*)?(?P<duration>{_DURATION})")
 _CLOCK_INTERVAL = re.compile(r"(?<![\d:/])(\d\d?):(\d\d)\s*[~–-]\s*(\d\d?):(\d\d)(?![\d:])")
+_KOREAN_CLOCK = re.compile(
+    r"(?:오전|오후)?\s*(?P<hour>\d\d?)\s*시(?!간|도)(?:\s*(?P<minute>\d\d?)\s*분|\s*(?P<thirty>반))?"
+)
 _STOPWATCH = re.compile(r"(?<![\d:/])(\d\d?):([0-5]\d):([0-5]\d)(?![\d:])")
 _NOT_SPENT = re.compile(r"(실행\s*시간|run\s*time|시간\s*제한)\s*:?\s*[\d.]+\s*\w+|\d{1,2}월\s*\d{1,2}일")
-_MARKUP = re.compile(r"<!--.*?-->|[*_`]")
+_MARKUP = re.compile(r"<!--.*?-->|[*_`]|^\d\. (?=\d+\s*[^\d\s])")
 _LONGEST_TEXT = 300
-_WORDS = {
-    r"한\s*(?=시간)|\ban? (?=hour)": "1",
-    r"두\s*(?=시간)": "2",
-    r"세\s*(?=시간)": "3",
-    r"네\s*(?=시간)": "4",
-    r"하루": "1일",
-    r"이틀": "2일",
-    r"사흘": "3일",
-    r"일주일": "1주일",
-    r"half\s*1(?=hour)": "0.5",
-}
+# A number with no word after it and no label before it, an hour of the clock, or a unit with no number.
+_UNEXPLAINED = re.compile(r"(?<![\w:#])(?<!: )\d+(?:\s*시(?!간|도)|(?!\s*[^\W\d]|\d))")
+_HOURS_WITHOUT_A_NUMBER = re.compile(
+    r"(?:hours?|(?:몇|여러|수|스무|(?:열|스물|서른|마흔)\w*)\s*시간)\s*(?:and\s*)?$"
+)
 _QUALIFIERS = {
     "at_least": r"\+(?!\s*\d)|이상|넘게|넘음|초과|at least|over|more than|>",
     "at_most": r"미만|이하|이내|안에|under|less than|at most|<",
@@ -57,9 +54,14 @@ def _minutes_in(unit: str) -> float:
     return next(minutes for pattern, minutes in _UNITS.items() if re.fullmatch(pattern, unit))
 
 
+def _as_clock(found: re.Match[str]) -> str:
+    minute = 30 if found["thirty"] else int(found["minute"] or 0)
+    return f" {found['hour']}:{minute:02}"
+
+
 def _clock_interval(text: str) -> _Measure | None:
     """As in `4:55~5:18`. Without an hour past 12, it may be a 12-hour clock."""
-    found = _CLOCK_INTERVAL.search(text)
+    found = _CLOCK_INTERVAL.search(_KOREAN_CLOCK.sub(_as_clock, text).replace("부터", "~"))
     if not found:
         return None
     start_hour, start_minute, end_hour, end_minute = map(int, found.groups())
@@ -87,30 +89,27 @@ def _span(text: str) -> _Measure | None:
     span = _SPAN.search(text)
     if not span:
         return None
+    if _HOURS_WITHOUT_A_NUMBER.search(text[: span.start()]) or _UNEXPLAINED.search(_SPAN.sub(" ", text)):
+        return None
     amounts = list(_AMOUNT.finditer(span["duration"]))
     minutes = sum(map(_minutes_of, amounts))
     in_days = any(_minutes_in(amount["unit"]) >= _DAY for amount in amounts)
     qualifiers = frozenset({"calendar"} if in_days else ())
-    if not span["low"]:
+    if span["bare"]:
+        low = float(span["bare"]) * _minutes_in(amounts[0]["unit"])
+    elif span["low"]:
+        low = sum(map(_minutes_of, _AMOUNT.finditer(span["low"])))
+    else:
         return _Measure(minutes, qualifiers)
-    low = float(span["low"]) * _minutes_in(span["unit"] or amounts[0]["unit"])
     if low < minutes:
         return _Measure((low + minutes) / 2, qualifiers | {"range"})
     return _Measure(low, qualifiers)  # Not a range, but two attempts.
 
 
-def _in_digits(raw: str) -> str:
-    text = _MARKUP.sub("", unicodedata.normalize("NFKC", raw)).lower().strip()
-    text = _NOT_SPENT.sub("", text)
-    for words, digits in _WORDS.items():
-        text = re.sub(words, digits, text)
-    return text
-
-
 def read_time(raw: str) -> TimeSpent:
     """A range counts as its middle, and of several attempts the first counts."""
     raw = raw.strip()[:_LONGEST_TEXT]
-    text = _in_digits(raw)
+    text = _NOT_SPENT.sub("", in_digits(_MARKUP.sub("", raw)))
     measure = _clock_interval(text) or _stopwatch(text) or _span(text)
     if not measure or not measure.minutes:
         return TimeSpent(raw, None, frozenset({"unknown"} if _ADMITS_UNKNOWN.search(text) else ()))

@@ -22,7 +22,7 @@ def test_a_squash_merge_in_the_next_round_makes_nobody_late(group):
     assert group.standings("--round", "1") == {"member-a": ("submitted", 1, 1, 0)}
     page = group.read("reports/round-1.md")
     assert "that is when it was merged" in page
-    assert "study report --round 1 --prs prs.json" in page
+    assert "study report --round 1 --gh" in page
     assert group.standings("--round", "2")["member-a"][0] == "missing"
 
 

@@ -23,7 +23,7 @@ def approach_of(
 
 
 def unjudged(workspace: Workspace, cache: Cache, solution: Solution) -> Result:
-    problem = workspace.problems[solution.problem] if solution.problem else Problem("")
+    problem = workspace.problems.readable(solution.problem)
     return Result(solution, approach=approach_of(cache, solution, problem), has_tests=problem.has_tests)
 
 

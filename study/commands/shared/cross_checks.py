@@ -24,7 +24,6 @@ from study.reporting.cross_checks import story, summary
 # Each costs a build, while a member waits.
 _MOST_OTHERS = 5
 _NOTHING_RAN = (NO_TESTS, "no-problem")
-_NO_PROBLEM = Problem("")
 # Found tests come with no rules. These forgive what a site is likely to.
 _FOUND_RULES = Rules(tolerance=1e-5, exact_integers=True)
 
@@ -63,7 +62,7 @@ class CrossChecker:
         self._starters = Starters(index.workspace)
 
     def _problem_of(self, solution: Solution) -> Problem:
-        return self._workspace.problems[solution.problem] if solution.problem else _NO_PROBLEM
+        return self._workspace.problems.readable(solution.problem)
 
     def _needs_it(self, solution: Solution) -> bool:
         problem = self._problem_of(solution)

@@ -9,6 +9,7 @@ from study.commands.shared.approaches import approach_of, unjudged, unjudged_ver
 from study.commands.shared.claims import with_claims_reported
 from study.commands.shared.cross_checks import CrossChecker
 from study.commands.shared.doubted_reference import with_doubts_about_references
+from study.commands.shared.encodings import with_doubts_about_the_encoding
 from study.commands.shared.remarks import Examples, remarks_from, review_of
 from study.commands.shared.running import Progress
 from study.commands.shared.samples import Samples
@@ -16,6 +17,7 @@ from study.commands.shared.versions import each_version
 from study.discovery.index import Index
 from study.discovery.selecting import solvers
 from study.discovery.submissions import Found
+from study.errors import StudyError
 from study.judge.judging import judge
 from study.judge.session import Session
 from study.labels import Label
@@ -63,6 +65,7 @@ class Examiner:
         self._found = found
         self._deep = deep
         self._writeups: dict[str | None, Writeup] = {writeup.path: writeup for writeup in found.writeups}
+        self._faults: dict[str, StudyError] = {}
         self._samples = Samples(session, index, found)
 
     def has_tests(self, solution: Solution) -> bool:
@@ -85,9 +88,27 @@ class Examiner:
             in_order
         )
         checked = with_claims_reported(self._with_examples(cross_checked), writeups)
-        return replace(checked, warnings=self._found.warnings)
+        faults = tuple(fault for _, fault in sorted(self._faults.items()))
+        return replace(checked, asides=self._asides(), faults=faults)
+
+    def _asides(self) -> tuple[StudyError, ...]:
+        return (*self._found.warnings, *self._session.missing_protection())
 
     def examine(self, solution: Solution) -> Result:
+        """A fault in a problem's own files stops that problem's solutions, and no others."""
+        try:
+            if solution.problem and (fault := self._workspace.problems.fault_in(solution.problem)):
+                raise fault
+            return self._examined(solution)
+        except StudyError as fault:
+            from study.judge.blame import judge_error
+
+            self._faults.setdefault(str(fault), fault)
+            return replace(
+                unjudged(self._workspace, self._session.cache, solution), judgement=judge_error(fault)
+            )
+
+    def _examined(self, solution: Solution) -> Result:
         judgement = self._judge(solution)
         described = unjudged(self._workspace, self._session.cache, solution)
         reviewed = self._reviewed(replace(described, judgement=judgement))
@@ -110,6 +131,7 @@ class Examiner:
 
     def _judge(self, solution: Solution) -> Judgement:
         judgement = _with_doubts_about_the_problem(self._samples.judge(solution), solution)
+        judgement = with_doubts_about_the_encoding(judgement, solution)
         if not judgement.verdict.failed or judgement.passed or judgement.timed_out:
             return judgement
         from study.commands.shared.other_problem import note_on_other_problem
@@ -167,12 +189,12 @@ class Examiner:
             return
         catalog, problem = self._workspace.problems, self._samples.problem_of(solution)
         for name in problem.siblings:
-            harder = catalog[catalog.canonical(name)]
+            harder = catalog.readable(catalog.canonical(name))
             if _way_of_calling(harder) == _way_of_calling(problem):
                 yield harder.id, judge(self._session, solution, harder).verdict
 
     def _with_formulas_checked(self, writeup: Writeup) -> Writeup:
-        quantity = self._workspace.problems[writeup.problem].quantity if writeup.problem else None
+        quantity = self._workspace.problems.readable(writeup.problem).quantity
         if not quantity:
             return writeup
         from study.analysis.formulas import check_formulas

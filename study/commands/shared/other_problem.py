@@ -59,7 +59,7 @@ def _passes(session: Session, solution: Solution, other: Problem) -> bool:
 
 
 def _by_its_tests(session: Session, index: Index, solution: Solution, problem: Problem) -> Message | None:
-    others = map(index.workspace.problems.__getitem__, dict.fromkeys(_neighbours(index, solution)))
+    others = map(index.workspace.problems.readable, dict.fromkeys(_neighbours(index, solution)))
     possible = (other for other in others if _could_answer(solution, other, problem))
     for other in itertools.islice(possible, _MOST_TRIED):
         if _passes(session, solution, other):

@@ -10,6 +10,7 @@ class Outcome(IntEnum):
 
     PASSED = 0
     FAILED = 1
+    BAD_FILE = 2
     UNJUDGED = 3
 
 
@@ -22,7 +23,8 @@ def _fails(result: Result, *, strict: bool) -> bool:
     judgement = result.judgement
     if not judgement or not result.decides:
         return False
-    is_lax = judgement.verdict is Verdict.UNTESTED or any(note.rejected_online for note in judgement.notes)
+    has_a_warning = any(note.rejected_online or note.is_a_gap for note in judgement.notes)
+    is_lax = judgement.verdict is Verdict.UNTESTED or has_a_warning
     return judgement.verdict.failed or (strict and (is_lax or _has_a_sure_bug(result)))
 
 
@@ -34,6 +36,10 @@ def _is_unjudged(result: Result, *, allow_skipped: bool) -> bool:
 
 
 def outcome_of(checked: Checked, *, strict: bool = False, allow_skipped: bool = False) -> Outcome:
+    if checked.faults:
+        return Outcome.BAD_FILE
+    if strict and (checked.unplaced or checked.warnings):
+        return Outcome.FAILED
     if any(_fails(result, strict=strict) for result in checked.results):
         return Outcome.FAILED
     if any(writeup.has_errors for writeup in checked.writeups):

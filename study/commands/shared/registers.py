@@ -19,8 +19,8 @@ from study.workspace.root import Workspace
 
 REPORTS = "reports"
 _REPORT_NAME = re.compile(r"[12]\d{3}-W\d\d|round-[1-9]\d{0,3}")
-# A report's last line. Totals need every period's failures, and judging them all again would take hours.
-_FAILURES = re.compile(rb"\n<!-- study: failed ([\da-f ]+) -->\s*\Z")
+# At a report's end. Totals need every period's failures, and judging them all again would take hours.
+_FAILURES = re.compile(rb"\n<!-- study: failed ([\da-f ]+) -->\s*<!-- study: sum \w+ -->\s*\Z")
 
 
 @dataclass(frozen=True)

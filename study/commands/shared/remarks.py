@@ -143,7 +143,9 @@ class Examples:
         peers = (other for other in self._solutions if _is_peer(other, solution))
         for other in itertools.islice(peers, _MOST_OTHERS):
             assert other.problem and other.member
-            good_forms = dict(review_of(self._cache, other, self._problems[other.problem]).good_forms)
+            good_forms = dict(
+                review_of(self._cache, other, self._problems.readable(other.problem)).good_forms
+            )
             if line := good_forms.get(remark.code):
                 yield Example(other.member, other.path, line)
 

@@ -13,7 +13,7 @@ from study.discovery.submissions import Found, read_entries
 from study.judge.judging import judge
 from study.judge.session import Session
 from study.messages import msg
-from study.model import Judgement, Note, Role, Solution, Writeup
+from study.model import Judgement, Note, Role, Solution, Verdict, Writeup
 
 _NO_PROBLEM = Problem("")
 
@@ -34,7 +34,7 @@ def _sample_tests(writeups: Iterable[Writeup]) -> list[_SampleTest]:
             test = Test(
                 str(title), sample.given.encode(), sample.expected.encode(), from_writeup=True, title=title
             )
-            key = sample.given.strip(), sample.expected.strip()
+            key = sample.given.rstrip("\n"), sample.expected.strip()
             first = distinct.get(key, _SampleTest(test, frozenset()))
             distinct[key] = replace(first, stated_in=first.stated_in | {writeup.path})
     return list(distinct.values())
@@ -54,8 +54,8 @@ def _writeups_by_problem(index: Index, found: Found, problems: set[str]) -> dict
 def _with_samples(problem: Problem, samples: list[_SampleTest]) -> Problem:
     if not samples:
         return problem
-    known = {test.input().strip() for test in problem.tests}
-    new = [sample.test for sample in samples if sample.test.input().strip() not in known]
+    known = {test.input_key for test in problem.tests}
+    new = [sample.test for sample in samples if sample.test.input_key not in known]
     return replace(problem, tests=(*problem.tests, *new))
 
 
@@ -71,7 +71,7 @@ class Samples:
         for name in names:
             samples = _sample_tests(writeups[name])
             self._by_name |= {sample.test.name: sample for sample in samples}
-            self._problems[name] = _with_samples(index.workspace.problems[name], samples)
+            self._problems[name] = _with_samples(index.workspace.problems.readable(name), samples)
 
     def problem_of(self, solution: Solution) -> Problem:
         return self._problems.get(solution.problem, _NO_PROBLEM)
@@ -90,20 +90,20 @@ class Samples:
         others = tuple(test for test in problem.tests if test != sample.test)
         judgement = self._judge(solution, replace(problem, tests=others))
         left_out = msg(
-            "it fails {sample}, which was left out because its author's solution fails it too",
+            "it fails {sample}, which was left out because its author has no solution that passes it",
             sample=sample.test.title,
         )
-        return replace(judgement, notes=(Note("doubtful-sample", left_out), *judgement.notes))
+        return replace(judgement, notes=(Note("doubtful-sample", left_out, is_a_gap=True), *judgement.notes))
 
     def _is_doubtful(self, sample: _SampleTest, problem: Problem, solution: Solution) -> bool:
-        """Another member's alone, with no reference behind it, and failed by that member's own code."""
+        """Another member's alone, with no reference behind it, and not passed by that member's own code."""
         if problem.reference or len(sample.stated_in) != 1 or solution.writeup in sample.stated_in:
             return False
         alone = problem.with_only(sample.test)
         verdicts = [
             judge(self._session, own, alone).verdict for own in self._authors_solutions(sample, problem)
         ]
-        return bool(verdicts) and all(verdict.failed for verdict in verdicts)
+        return Verdict.ACCEPTED not in verdicts
 
     def _authors_solutions(self, sample: _SampleTest, problem: Problem) -> set[Solution]:
         everyones = {*self._found.solutions, *solvers(self._index, {problem.id}).solutions}

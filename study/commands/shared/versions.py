@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from study.cache import Cache
 from study.calling.ways import Calling
-from study.catalog.problem import Problem
 from study.languages.registry import support_for
 from study.model import Solution, Version
 from study.workspace.root import Workspace
@@ -19,7 +18,7 @@ def _find(code: str, language: str, calling: Calling | None) -> tuple[Version, .
 
 
 def _versions_of(workspace: Workspace, cache: Cache, solution: Solution) -> list[Solution]:
-    problem = workspace.problems[solution.problem] if solution.problem else Problem("")
+    problem = workspace.problems.readable(solution.problem)
     if problem.has_tests and not problem.calling:
         return [solution]
     question = solution.placed_code, solution.language, problem.calling

@@ -27,6 +27,7 @@ def adapt(draft: Draft) -> Prepared:
     # In a folder of their own, where none can take the name of one of study's files.
     files = {f"helpers/{helper.name}": _in_utf8(helper.code) for helper in draft.helpers}
     start = support_file("python", "start_function.py" if draft.target else "start_program.py")
+    files["study_recursion.py"] = support_file("python", "study_recursion.py")
     env = {}
     if draft.target:
         files["study_values.py"] = support_file("python", "study_values.py")

@@ -15,6 +15,7 @@ _ON_THE_SITES = frozenset({"sortedcontainers", "numpy", "pandas", "scipy"})
 # LeetCode imports these for you.
 _SORTED_CONTAINER = re.compile(r"\bSorted(List|KeyList|Dict|Set)\b")
 _NOT_FOUND = re.compile(r"ModuleNotFoundError: No module named '(?P<name>\w+)'")
+_OWN_DEPTH_LIMIT = re.compile(r"RecursionError: Python (?P<version>[\d.]+) has a depth limit of its own")
 # As much as `colections` is like `collections`.
 _TYPING_ERROR_LIKENESS = 0.85
 
@@ -47,6 +48,12 @@ def unchosen(draft: Draft) -> list[str]:
 
 
 def lack_in(log: str, draft: Draft) -> Message | None:
+    if own_limit := _OWN_DEPTH_LIMIT.search(log):
+        return msg(
+            "Python {version} stops recursion through @lru_cache and the like after a few thousand calls, "
+            "whatever setrecursionlimit says. Use Python 3.11 or 3.14, or keep the results in a dict.",
+            version=own_limit["version"],
+        )
     found = _NOT_FOUND.search(log)
     if not found:
         return None

@@ -2,7 +2,8 @@
 #if defined(_GLIBCXX_ASSERTIONS) && defined(__clang__)
 #if __clang_major__ >= 18 || (defined(__apple_build_version__) && __clang_major__ >= 16)
 #undef _LIBCPP_HARDENING_MODE
-#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
+/* The debug mode would check a whole set or map on each erase. */
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_EXTENSIVE
 #elif __clang_major__ >= 15
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #elif !defined(__apple_build_version__)

@@ -60,4 +60,20 @@
 #ifdef _LIBCPP_VERSION
 // libc++ has a private __gcd that refuses the signed numbers which GNU's accepts.
 #define __gcd gcd
+
+// GNU's library has these two, and libc++ has none or has removed it.
+#define random_shuffle study_random_shuffle
+namespace std {
+template <class Integer> constexpr Integer __lg(Integer n) {
+    return 63 - __builtin_clzll(static_cast<unsigned long long>(n));
+}
+
+template <class Iterator, class Below> void random_shuffle(Iterator first, Iterator last, Below&& below) {
+    for (auto count = last - first; count > 1; --count) iter_swap(first + (count - 1), first + below(count));
+}
+
+template <class Iterator> void random_shuffle(Iterator first, Iterator last) {
+    random_shuffle(first, last, [](long long count) { return rand() % count; });
+}
+}  // namespace std
 #endif

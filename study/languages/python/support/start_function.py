@@ -160,7 +160,8 @@ def main():
     thread.start()
     thread.join()
     for error in errors:
-        if isinstance(error, RecursionError) and sys.getrecursionlimit() > USUAL_RECURSION_LIMIT:
+        is_too_deep = isinstance(error, RecursionError) and not __import__("study_recursion").explain(error)
+        if is_too_deep and sys.getrecursionlimit() > USUAL_RECURSION_LIMIT:
             error.args = (f"more than {sys.getrecursionlimit():,} nested calls",)
         raise error
 

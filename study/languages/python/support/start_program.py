@@ -15,4 +15,8 @@ program = sys.modules["__main__"] = Module("__main__")
 program.__file__ = path
 # This loader uses the bytecode that the build left, if it suits this interpreter.
 code = SourceLoader("solution", path).get_code("solution")
-exec(code, vars(program))
+try:
+    exec(code, vars(program))
+except RecursionError as error:
+    __import__("study_recursion").explain(error)
+    raise
