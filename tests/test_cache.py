@@ -62,3 +62,14 @@ def test_two_runs_at_once_agree(group):
     for run in runs:
         printed, _ = run.communicate()
         assert printed.startswith(b"accepted")
+
+
+def test_clearing_spares_the_users_own_folders_of_the_same_names(group):
+    own = {"tools/mine.py": "", "results/mine.txt": "", "headers/mine.h": ""}
+    group.write(own | {"submissions/member-a/double/solution.py": DOUBLER})
+    group.study("check", STUDY_CACHE_DIR=str(group.root))
+    kept = set(group.root.rglob("results/*")) - {group.root / "results/mine.txt"}
+    group.study("cache", "clear", STUDY_CACHE_DIR=str(group.root))
+    assert kept
+    assert not any(path.exists() for path in kept)
+    assert all((group.root / name).exists() for name in own)

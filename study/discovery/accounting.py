@@ -45,10 +45,10 @@ class _Accounts:
             return None
         if file.is_dir():
             return msg("it is a link to a folder, which is not followed")
-        if self._problem_files.covers(path) and not self._index.at(path):
-            return self._problem_files.reason_to_name(path, file)
         if is_markdown(path):
             return self._of_markdown(path, file)
+        if self._problem_files.covers(path) and not self._index.at(path):
+            return self._problem_files.reason_to_name(path, file)
         if self._workspace.languages.of_file(path):
             return None if f"/{path}".endswith(NOT_SOLUTIONS) else self._no_place()
         if self._is_code_under_another_name(path, file):

@@ -25,10 +25,15 @@ _MARK_ALONE = re.compile(rf"{_MARK}s?", re.IGNORECASE)
 
 def is_attempt(entry: Entry) -> bool:
     *folders, name = entry.clues.names
-    if _NUMBERED.fullmatch(name) or (entry.clues.place and any(map(_MARK_ALONE.fullmatch, folders))):
+    place = entry.clues.adopted_place
+    if _NUMBERED.fullmatch(name):
+        return True
+    if place and any(_MARK_ALONE.fullmatch(folder) for folder in folders if folder != place.problem):
         return True
     found = _MARKED.search(name)
-    if not found:
+    # `wrong.py`, and a loose `my_wrong.py`, are how people name a file that they want to see fail.
+    is_a_submission = entry.clues.place is not None or entry.clues.name.has_problem_number
+    if not found or not is_a_submission or _MARK_ALONE.fullmatch(name):
         return False
     listing = library.listings().get(entry.problem or "")
     is_its_title = listing is not None and fold(found[0]) in fold(listing.title)

@@ -55,3 +55,19 @@ def test_an_interactive_problem_is_refused(group):
         in package(group, "type: interactive").study("problem", "import", "../pack", status=2).stderr
     )
     assert not (group.root / "problems/pack").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "part"),
+    [
+        ("problem.yaml", "name: Sum\nconstants:\n  max_n: 5\n", "constants"),
+        ("data/secret/test_group.yaml", "args: [--fast]\n", "args"),
+        ("data/secret/1.yaml", "args: [--fast]\n", "args"),
+        ("data/secret/1.files/words.txt", "a\n", ".files"),
+    ],
+)
+def test_what_would_change_a_run_is_refused(group, name, text, part):
+    files = {"problem.yaml": "name: Sum\n", "data/secret/1.in": "1\n", "data/secret/1.ans": "2\n", name: text}
+    group.write({f"../sum/{path}": content for path, content in files.items()})
+    assert f"uses `{part}`" in group.study("problem", "import", "../sum", status=2).stderr
+    assert not (group.root / "problems/sum").exists()

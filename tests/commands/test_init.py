@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from tests.helpers import DOUBLER, PROJECT, posix_only, require
+from tests.workspace.stand_in_gh import StandInGh
 
 
 @pytest.mark.parametrize(
@@ -72,3 +73,40 @@ def test_the_workflows_shell_steps(group, tmp_path):
     assert "skipped" in runner.read("../summary.md")
     assert "member-b" in runner.git("show", "origin/main:README.md")
     assert "reports/README.md" in runner.git("ls-tree", "-r", "--name-only", "origin/main")
+
+
+def test_the_workflows_bring_the_toolchains_that_the_docs_promise(group):
+    group.study("init", "--github")
+    first_on_node_24 = {
+        "checkout": 5, "setup-python": 6, "setup-java": 5, "setup-node": 5,
+        "upload-artifact": 6, "download-artifact": 7
+    }  # fmt: skip
+    for name in ("check", "report"):
+        steps = [step for job in workflow(group, name)["jobs"].values() for step in job["steps"]]
+        settings = {key: value for step in steps for key, value in step.get("with", {}).items()}
+        assert (settings["java-version"], settings["node-version"]) == ("21", "22")
+        assert settings["python-version"] not in ("3.12", "3.13")
+        for action, _, version in (step["uses"].partition("@v") for step in steps if "uses" in step):
+            assert int(version) >= first_on_node_24[action.removeprefix("actions/")]
+
+
+@posix_only
+@pytest.mark.parametrize("may_open", [True, False])
+def test_on_a_protected_branch_the_report_comes_as_a_pull_request(group, tmp_path, may_open):
+    group.commit({}).study("init", "--github")
+    group.commit({}).git("clone", "-q", "--bare", ".", "../origin.git")
+    group.git("clone", "-q", "../origin.git", "../runner")
+    hook = '#!/bin/sh\n[ "$1" != refs/heads/main ]\n'
+    runner = type(group)(tmp_path / "runner").write(
+        {"../origin.git/hooks/update": hook, "reports/a.md": "new"}
+    )
+    (tmp_path / "origin.git/hooks/update").chmod(0o755)
+    gh = StandInGh(tmp_path, refuses_to_create=not may_open)
+    script = workflow(runner, "report")["jobs"]["commit"]["steps"][-1]["run"]
+    env = os.environ | gh.env | {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md")}
+    done = subprocess.run(
+        ["bash", "-e", "-c", script], cwd=runner.root, env=env, check=True, capture_output=True
+    )
+    assert runner.git("show", "origin/study-report:reports/a.md") == "new"
+    assert "compare/study-report" in runner.read("../summary.md")
+    assert (gh.created is not None, b"::warning::" in done.stdout) == (may_open, not may_open)

@@ -96,3 +96,9 @@ def test_the_statement_is_in_the_groups_language_where_there_is_one(group):
     shown = group.write({"problems/double/README.ko.md": "두 배로 만드세요."}).study("new", "double").stdout
     assert "두 배로 만드세요." in shown
     assert "Double it." not in shown
+
+
+def test_no_blank_readme_displaces_a_finished_write_up(group):
+    group.write({"submissions/member-a/double/풀이.md": "## 풀이\n\n두 배로 한다."})
+    assert "Kept submissions/member-a/double/풀이.md" in group.study("new", "double").stdout
+    assert not (group.root / "submissions/member-a/double/README.md").exists()

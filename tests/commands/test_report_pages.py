@@ -57,7 +57,7 @@ def test_the_index_adds_up_fines_and_remembers_an_earlier_reports_failure(three_
     index = three_rounds.read("reports/README.md")
     assert rows(index) == [
         ["Member", "1", "2", "3", "Total", "Streak", "Fines", "Topics"],
-        ["member-a", "✅ 1/1", "✅ 1/1", "✅ 1/1", "3", "3", "—", "DP 2 · BFS 1"],
+        ["member-a", "✅ 1/1", "✅ 1/1", "✅ 1/1", "3", "3", "—", "DP, BFS"],
         ["member-b", "🔸 0/1", "❌", "✅ 1/1", "1", "1", "2,000", "—"],
     ]
     assert "**member-b** 2,000: [round 1](round-1.md) (1,000), round 2 (1,000)" in index
@@ -150,3 +150,29 @@ def test_a_round_in_which_nobody_worked_costs_nothing_unless_it_is_reported(grou
     assert rows(group.read("reports/README.md"))[0] == ["Member", "3", "Total", "Streak"]
     group.report("--round", "2")
     assert "Fines, 1,000 in all" in group.read("reports/README.md")
+
+
+@pytest.mark.parametrize("name", ["round-3.md", "README.md", "members/member-a.md"])
+def test_text_added_to_a_generated_page_is_kept_and_pointed_out(three_rounds, name):
+    three_rounds.report("--round", "3")
+    page = three_rounds.root / "reports" / name
+    page.write_bytes(page.read_bytes().replace(b"\n", b"\r\n"))
+    assert not three_rounds.study("report", "--round", "3").stderr
+    page.write_bytes(page.read_bytes() + "\n회의록\n".encode())
+    copy = page.with_stem(f"{page.stem}.edited-1")
+    assert copy.name in three_rounds.study("report", "--round", "3").stderr
+    assert copy.read_text(encoding="utf-8").endswith("회의록\n")
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "{% macro f(n) %}{% if n %}{{ f(n - 1) }}{{ f(n - 1) }}{% endif %}{% endmacro %}{{ f(60) }}",
+        "{{ 9 ** (9 ** 9) }}",
+        "{{ 'ab' * 9999999999 }}",
+    ],
+)
+def test_an_endless_template_is_refused(group, template):
+    said = group.write({"templates/report.md.j2": template}).study("report", status=2).stderr
+    assert "report.md.j2:1: the template takes millions of steps" in said

@@ -23,7 +23,8 @@ def test_a_name_marks_an_attempt_at_its_problem(group, name):
 @pytest.mark.parametrize(
     "name",
     [
-        "실패율.py", "1234_재시도.py", "1234_2차 시도.py", "틀린 그림 찾기.py", "1234_시간초과_해결.py",
+        "실패율.py", "wrong.py", "1234_재시도.py", "1234_2차 시도.py", "틀린 그림 찾기.py",
+        "1234_시간초과_해결.py",
         "1234_battle.py", "timeout-cancellation.js", "11332. 시간초과/시간초과.py",
     ],
 )  # fmt: skip

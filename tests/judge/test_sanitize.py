@@ -98,7 +98,8 @@ def test_clang_with_libcxx_gets_the_missing_header_and_hardening(group, tmp_path
         int main() {
             int n;
             std::cin >> n;
-            std::vector<int> doubles(3);
+            std::vector<int> doubles(std::__lg(8));
+            std::random_shuffle(doubles.begin(), doubles.end());
             doubles.reserve(99);
             doubles[n] = 2 * n;
             std::cout << doubles[n];

@@ -1,15 +1,19 @@
 """macOS's branches, simulated on any POSIX system."""
 
+import os
+import shutil
 import sys
 from inspect import cleandoc
 from pathlib import Path
 
+import psutil
 import pytest
 
-from study.languages import table
+from study.languages import table, toolchain
+from study.languages.packages import packages
 from study.process import macos, watch
 from study.process.spec import Protection
-from tests.helpers import posix_only
+from tests.helpers import needs, posix_only
 from tests.process.running import run_python
 
 pytestmark = posix_only
@@ -60,3 +64,40 @@ def test_peak_memory_is_read_as_bytes(monkeypatch):
 def test_the_stack_is_set_by_the_linker(monkeypatch):
     monkeypatch.setattr(table, "system_name", lambda: "macos")
     assert table.Languages()["cpp"].stack == ("-Wl,-stack_size,0x10000000",)
+
+
+def test_a_process_whose_environment_is_withheld_is_passed_over(monkeypatch, tmp_path):
+    asked = []
+
+    def withheld(process):
+        asked.append(process.pid)
+        raise SystemError
+
+    monkeypatch.setattr(psutil.Process, "environ", withheld)
+    macos.MacOS().kill_strays(tmp_path)
+    assert len(asked) > 1
+
+
+def test_signals_stay_inside_the_sandbox():
+    assert "(deny signal) (allow signal (target same-sandbox))" in macos.profile([], [], [])
+
+
+@pytest.mark.slow
+def test_java_runs_from_behind_the_systems_stubs(group, tmp_path, monkeypatch):
+    needs("java")
+    jdk = Path(shutil.which("javac")).resolve().parents[1]
+    stub = "#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2\nexit 1\n"
+    programs = {"javac": stub, "java": stub, "java_home": f"#!/bin/sh\necho {jdk}\n"}
+    group.write({f"../stubs/{name}": text for name, text in programs.items()})
+    for name in programs:
+        (tmp_path / "stubs" / name).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path / 'stubs'}:{os.environ['PATH']}")
+    monkeypatch.delenv("JAVA_HOME", raising=False)
+    monkeypatch.setattr(toolchain, "STUB_FOLDER", str(tmp_path / "stubs"))
+    monkeypatch.setitem(
+        packages()["java"].installation.finders, "JAVA_HOME", str(tmp_path / "stubs/java_home")
+    )
+    doubler = "System.out.println(2 * new java.util.Scanner(System.in).nextInt());"
+    code = f"class Main {{ public static void main(String[] args) {{ {doubler} }} }}"
+    assert group.judge(code, "java").verdict == "accepted"
+    assert jdk in toolchain.locate(table.Languages()["java"]).readable

@@ -13,7 +13,7 @@ from tests.helpers import pull
 def test_a_file_that_is_not_ghs_gets_the_cause_and_the_command(group, text, cause):
     said = group.study("list", "--prs", "-", stdin=text, status=2).stderr
     assert cause in said
-    assert "gh pr list --state all" in said
+    assert "study pulls FILE" in said
 
 
 def test_powershells_file_a_deleted_account_and_a_closed_request():

@@ -51,7 +51,7 @@ def test_a_trial_call_runs_everyone_and_a_disagreement_fails_nobody(by_problem):
         "member-a, member-c → `12`; member-b → `6`"
     )
     assert told in by_problem.study("check", "programmers-1/member-b.py").stdout
-    discussed, _, comparison = by_problem.report("--week", "2026-W52").partition("Who did what")
+    discussed, _, comparison = by_problem.report("--week", "2026-W52").partition(".trend.svg")
     assert told in discussed
     assert told in comparison
 

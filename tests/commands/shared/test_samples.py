@@ -1,5 +1,7 @@
 from inspect import cleandoc
 
+import pytest
+
 from tests.helpers import DOUBLER, fenced, writeup
 
 README = "submissions/member-a/boj-1/README.md"
@@ -13,7 +15,9 @@ def with_sample(answer, headings=("Sample Input", "Sample Output")):
 
 def test_samples_in_a_writeup_are_everyones_tests(group):
     group.write({README: with_sample("6", ("예제 입력 1", "예제 출력 1"))})
-    group.write({"submissions/member-b/boj-1/a.py": "print(input())"})
+    group.write(
+        {"submissions/member-a/boj-1/a.py": DOUBLER, "submissions/member-b/boj-1/a.py": "print(input())"}
+    )
     (found,) = group.solutions("check", "submissions/member-b", status=1)
     assert (found["failure"]["test"], found["failure"]["expected"]) == (f"sample 1 of {README}", "6\n")
     group.write({"study.toml": 'locale = "ko"'})
@@ -38,3 +42,10 @@ def test_a_python_program_behind_a_main_guard_is_run(group):
         """
     group.write({README: with_sample("6"), "submissions/member-a/boj-1/a.py": cleandoc(guarded)})
     assert group.solutions("check")[0]["verdict"] == "accepted"
+
+
+@pytest.mark.parametrize("own_code", [{}, {"submissions/member-a/boj-1/a.swift": "print(6)"}])
+def test_a_sample_that_its_author_has_not_passed_fails_nobody_else(group, own_code):
+    group.write({README: with_sample("66"), "submissions/member-b/boj-1/a.py": DOUBLER} | own_code)
+    (other,) = group.solutions("check", "submissions/member-b")
+    assert (other["verdict"], other["notes"][0]["code"]) == ("untested", "doubtful-sample")
