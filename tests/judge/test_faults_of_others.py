@@ -11,7 +11,6 @@ from inspect import cleandoc
 import pytest
 
 from study.languages import table
-from study.languages.packages import support_file
 from tests.helpers import DOUBLER, OVERFLOW, needs, posix_only, require, writeup
 
 MINE = "submissions/member-a/double"
@@ -197,19 +196,31 @@ def test_sanitizers_that_hang_before_main_are_found_once(group):
     assert "hang before `main`" in group.study("doctor").stdout
 
 
-def test_libcxx_is_hardened_without_the_mode_that_slows_a_set(tmp_path):
-    require(shutil.which("clang"), "clang")
-    (tmp_path / "mode.c").write_text(support_file("c", "assertions.h") + "_LIBCPP_HARDENING_MODE\n")
-    as_clang_19 = [
-        "clang",
-        "-w",
-        "-E",
-        "-P",
-        "-D__clang_major__=19",
-        "-D_GLIBCXX_ASSERTIONS",
-        tmp_path / "mode.c",
-    ]
-    assert subprocess.check_output(as_clang_19, text=True).strip() == "_LIBCPP_HARDENING_MODE_EXTENSIVE"
+@pytest.mark.slow
+def test_a_recent_libcxx_inspects_a_program_with_a_large_set(group):
+    prefix = os.environ.get("STUDY_RECENT_CLANG")
+    require(prefix, "STUDY_RECENT_CLANG, a folder with clang and libc++ 18 or later")
+    settings = f"""
+        [languages.cpp]
+        tool = "{prefix}/bin/clang++"
+        build = ["{{tool}}", "-stdlib=libc++", "{{source}}", "-o", "{{program}}", "-Wl,-rpath,{prefix}/lib"]
+    """
+    code = """
+        #include <bits/stdc++.h>
+        int main() {
+            int n;
+            std::cin >> n;
+            std::set<int> numbers;
+            for (int i = 0; i < 100000; i++) numbers.insert(i);
+            for (int i = 0; i < 100000; i++) numbers.erase(i);
+            std::vector<int> doubles(std::__lg(8));
+            std::random_shuffle(doubles.begin(), doubles.end());
+            doubles.reserve(99);
+            std::cout << (doubles[n] = 2 * n);
+        }
+    """
+    judgement = group.write({"study.toml": cleandoc(settings)}).judge(cleandoc(code), "cpp", sanitize=True)
+    assert (judgement.verdict, judgement.failure.line, judgement.notes) == ("undefined-behaviour", 11, ())
 
 
 MEMOISED = cleandoc("""

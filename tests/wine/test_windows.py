@@ -6,14 +6,21 @@ import subprocess
 from inspect import cleandoc
 
 import psutil
+import pytest
 
 from tests.helpers import DOUBLER, PARITY, TABLE, writeup
 
 KOREAN_WINDOWS = {"LC_ALL": "C.UTF-8", "STUDY_CACHE_DIR": "C:\\캐시", "PYTHONIOENCODING": "cp949"}
+# Wine sets TEMP itself, so it is changed from inside.
+WITH_KOREAN_TEMP = cleandoc("""
+    import os, runpy
+    os.makedirs(os.environ.setdefault("TMPDIR", "C:/\\uc0ac\\uc6a9\\uc790"), exist_ok=True)
+    runpy.run_module("study", run_name="__main__")
+""").replace("\n", "; ")
 
 
 def study(group, *arguments, status=0):
-    command = ["wine", os.environ["STUDY_WINDOWS_PYTHON"], "-m", "study", *arguments]
+    command = ["wine", os.environ["STUDY_WINDOWS_PYTHON"], "-c", WITH_KOREAN_TEMP, *arguments]
     env = os.environ | KOREAN_WINDOWS
     done = subprocess.run(command, cwd=group.root, env=env, input=b"", capture_output=True, timeout=600)
     assert done.returncode == status, (done.stdout + done.stderr).decode("cp949", "replace")
@@ -97,3 +104,45 @@ def test_exact_comparison_does_not_see_windows_line_ends(group):
     """)
     group.write({"problems/double/problem.toml": settings, "a.py": DOUBLER})
     assert b"accepted" in study(group, "check", "a.py", "--problem", "double")
+
+
+# Each recurses deeper than the 1 MB stack that Windows gives by default.
+DEEP_IN_C = """
+    #include <stdio.h>
+    int down(int depth) {
+        volatile int frame[16] = {0};
+        return depth ? down(depth - 1) + frame[1] : 0;
+    }
+    int main() {
+        int n;
+        scanf("%d", &n);
+        printf("%d\\n", 2 * n + down(200000));
+    }
+"""
+DEEP = {
+    "c": DEEP_IN_C,
+    "cpp": DEEP_IN_C.replace("<stdio.h>", "<bits/stdc++.h>"),
+    "java": """
+        public class Main {
+            static int down(int depth) { return depth == 0 ? 0 : down(depth - 1); }
+
+            public static void main(String[] args) {
+                var 수 = java.util.List.of(new java.util.Scanner(System.in).nextInt());
+                System.out.println(2 * 수.getLast() + down(200000));
+            }
+        }
+    """,
+    "kt": """
+        fun down(depth: Int): Int = if (depth == 0) 0 else down(depth - 1) * 1
+
+        fun main() = println(2 * readln().trim().toInt() + down(200000))
+    """,
+}
+
+
+@pytest.mark.parametrize("extension", DEEP)
+def test_a_real_compiler_for_a_user_with_a_korean_name(group, extension):
+    group.write({"problems/double/problem.toml": 'title = "Double"\ntime_limit = 10'})
+    group.write({f"submissions/멤버-가/double/풀이.{extension}": cleandoc(DEEP[extension])})
+    (found,) = solutions(group, "check")
+    assert (found["verdict"], found["passed"]) == ("accepted", 2)
