@@ -194,7 +194,9 @@ PHRASES: dict[str, Phrase] = {
     "why.failed": msg("{problems}: {why}."),
     "why.failed_before": msg("{problems}: an earlier report found that it fails."),
     "why.attempt": msg("{problems}: the name marks it as an attempt."),
-    "why.no_code": msg("{problems}: there is no code yet."),
+    "why.no_code": msg(
+        "{problems}: no program was found, only a write-up or a file with nothing of the member's."
+    ),
     "why.nothing": msg("No file was found for this period."),
     "why.last_seen": msg("The last one before it is dated {date}."),
     "why.not_begun": msg("No file was found for {problems}."),

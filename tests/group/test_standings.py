@@ -122,9 +122,9 @@ def test_no_other_problem_stands_in_for_a_required_one(group, quota, numbers, ex
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
-        ({"double.md": writeup("double")}, "there is no code yet"),
-        ({"double.py": ""}, "there is no code yet"),
-        ({"double.java": "// 나중에\n/* soon */\n"}, "there is no code yet"),
+        ({"double.md": writeup("double")}, "no program was found"),
+        ({"double.py": ""}, "no program was found"),
+        ({"double.java": "// 나중에\n/* soon */\n"}, "no program was found"),
         ({"double.py": "print(4)"}, "wrong-answer"),
         ({"double.py": "print(4"}, "compile-error"),
         ({"fail/double.py": DOUBLER}, "marks it as an attempt"),
