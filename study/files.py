@@ -1,5 +1,6 @@
 """Reading members' files as they saved them, and writing without ever losing text."""
 
+import math
 import os
 import re
 import unicodedata
@@ -27,6 +28,7 @@ _ENCODINGS = ["utf_8", "cp949", "utf_16", "cp1252", "cp437", "utf_16_le", "utf_1
 # The library's measure of garbled text. Code dense with punctuation stays below this, and NULs go above.
 _MOST_CHAOS = 2.0
 _LONGEST_NAME = 60
+UNSEEN_SPACE = re.compile("[\u00a0\u2002-\u200b\u202f\u2060\u3000\ufeff]")
 _CONFLICT = re.compile(r"^<{7} (?=(?s:.*?)^={7}$(?s:.*?)^>{7} )", re.MULTILINE)
 # What Korean text is made of. Other encodings often pass for CP949, and then give Hanja and rare syllables.
 _KOREAN_LEAD_BYTES = range(0xA1, 0xC9)
@@ -36,14 +38,18 @@ def _reading(data: bytes, path: Path | str | None) -> charset_normalizer.Charset
     readings = charset_normalizer.from_bytes(
         data,
         cp_isolation=_ENCODINGS,
-        threshold=_MOST_CHAOS,
+        threshold=math.inf,
         steps=1,
         chunk_size=256,
         preemptive_behaviour=False,
     )
-    if not readings:
+    # The library finds a lone `°` garbled, but bytes are not valid UTF-8 by chance.
+    texts = [
+        one for one in readings if one.chaos <= _MOST_CHAOS or (one.encoding == "utf_8" and 0 not in data)
+    ]
+    if not texts:
         raise StudyError(msg("is not text"), path=path, hint=msg("Save it as UTF-8."))
-    return min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding))
+    return min(texts, key=lambda reading: _ENCODINGS.index(reading.encoding))
 
 
 def decode(data: bytes, path: Path | str | None = None) -> str:
@@ -67,7 +73,7 @@ def with_lf(text: str) -> str:
 
 def with_plain_spaces(pasted: str) -> str:
     """Web pages keep a sample's spacing with no-break spaces, which no program takes for spaces."""
-    return pasted.replace("\N{NO-BREAK SPACE}", " ").replace("\N{ZERO WIDTH SPACE}", "")
+    return UNSEEN_SPACE.sub(lambda found: " " if found[0].isspace() else "", pasted)
 
 
 def conflict_line(text: str) -> int | None:

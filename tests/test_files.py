@@ -89,3 +89,9 @@ def test_a_link_out_of_the_workspace_is_not_followed(group, tmp_path):
     shown = group.study("check", status=3).stdout
     assert "leaves the workspace" in shown
     assert "secret" not in shown
+
+
+@pytest.mark.parametrize("text", ["°", "∞", "→", "┌┐\n└┘"])
+def test_a_few_symbols_in_utf8_are_not_taken_for_another_encoding(text):
+    assert files.decode(text.encode()) == text
+    assert files.guessed_encoding(text.encode()) is None

@@ -228,6 +228,9 @@ class Catalog:
             return error
         return None
 
+    def faults(self) -> list[StudyError]:
+        return list(filter(None, map(self.fault_in, self._own_paths)))
+
     @property
     def own_folders(self) -> list[str]:
         """The names of the folders under the workspace's problems/."""

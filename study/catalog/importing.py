@@ -141,7 +141,8 @@ def _kattis_package(package: Path, name: str) -> NewProblem:
     kinds = {*_words(settings.get("type")), *_words(settings.get("validation"))}
     if kinds & {"interactive", "multi-pass"}:
         raise refuse_interactive(package)
-    for path, part in _unsupported_parts(package, settings):
+    if unsupported := next(_unsupported_parts(package, settings), None):
+        path, part = unsupported
         hint = msg("Write it into the tests themselves, remove it, and import again.")
         raise StudyError(msg("uses `{part}`, which study does not support", part=part), path=path, hint=hint)
     inputs = [path for group in ("sample", "secret") for path in (package / "data" / group).rglob("*.in")]

@@ -250,10 +250,8 @@ def _tests_of(problem: Problem) -> Message | str:
 def list_(words: Words = None) -> None:
     from study.commands.problem_list import list_problems
 
-    found = list_problems(options.open_workspace(), words or ())
-    if not found:
-        console.say(msg("No problem was found. `study problem add` makes one."))
-        return
+    workspace = options.open_workspace()
+    found = list_problems(workspace, words or ())
     rows = [
         (
             one.problem.id,
@@ -263,4 +261,9 @@ def list_(words: Words = None) -> None:
         )
         for one in found
     ]
-    console.say_table([msg("PROBLEM"), msg("TESTS"), msg("TITLE"), msg("SOLVERS")], rows)
+    if rows:
+        console.say_table([msg("PROBLEM"), msg("TESTS"), msg("TITLE"), msg("SOLVERS")], rows)
+    else:
+        console.say(msg("No problem was found. `study problem add` makes one."))
+    if faults := workspace.problems.faults():
+        raise faults[0]

@@ -20,7 +20,7 @@ def list_solutions(workspace: Workspace, paths: Sequence[Path], pulls: Sequence[
     in_files = find(index, paths)
     found = with_dates_if_known(index, with_pulls(index, in_files, pulls))
     results = unjudged_versions(workspace, Cache(), found.solutions)
-    faults = filter(None, map(workspace.problems.fault_in, workspace.problems.own_folders))
+    faults = workspace.problems.faults()
     warnings = (*found.warnings, *unused_ties(index), *faults, *doubts_about(pulls))
     unplaced = unaccounted(index, in_files, files_in(index, paths))
     return Checked(results, found.writeups, warnings=warnings, unplaced=unplaced)

@@ -36,7 +36,7 @@ def list_problems(workspace: Workspace, words: Sequence[str] = ()) -> list[Liste
         if entry.problem and entry.member:
             solvers[entry.problem].add(entry.member)
     named = catalog.known(" ".join(words)) if words else None
-    problems = (catalog[name] for name in sorted({*catalog.ids, *solvers}))
+    problems = (catalog.readable(name) for name in sorted({*catalog.ids, *solvers}))
     found = [
         Listed(problem, tuple(sorted(solvers[problem.id])))
         for problem in problems

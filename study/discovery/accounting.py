@@ -5,10 +5,11 @@ reason. What was used is taken from the command's own findings, so a new way to 
 """
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from study.discovery.index import Index
+from study.discovery.index import Entry, Index
 from study.discovery.placement import NOT_SOLUTIONS, SUBMISSIONS
 from study.discovery.problem_files import ProblemFiles
 from study.discovery.submissions import Found
@@ -16,16 +17,20 @@ from study.errors import StudyError
 from study.files import nfc, read_text
 from study.languages.registry import language_of_block
 from study.messages import Message, msg
-from study.model import Unplaced
+from study.model import Solution, Unplaced
 from study.workspace.root import absolute, is_markdown
 from study.writeups import markdown
+from study.writeups.markdown import Document
+from study.writeups.programs import essence, programs_in
 
-# These may hold a program, and their names do not say.
-_MAY_BE_CODE = ("", ".txt")
+# These may hold code, and are no solutions. Any other kind of file is looked into.
+_NEVER_A_SOLUTION = (".h", ".hpp", ".html", ".json", ".xml", ".class", ".pdf", ".png", ".jpg", ".j2")
 # BaekjoonHub gives the last to a language that it does not know.
 _CODE_IN_ANOTHER_FORM = (".ipynb", ".pyw", ".undefined")
 # What follows a language's extension in a file that is no program: `program.py.j2`, `app.js.map`.
 _NOT_A_PROGRAM = (".j2", ".map", ".in", ".out", ".exe", ".o", ".d", ".pdf", ".png")
+_NO_WRITEUPS_THERE = ("problems/", "reports/", "templates/")
+_NO_SOURCE = msg("it is a write-up with no source file beside it")
 
 
 class _Accounts:
@@ -36,8 +41,10 @@ class _Accounts:
         self._problem_files = ProblemFiles(index.workspace)
         self._writeups = {writeup.path for writeup in found.writeups}
         self._used = {solution.path for solution in found.solutions}
+        self._solutions_by_folder: dict[str, list[Solution]] = defaultdict(list)
         for solution in found.solutions:
             folder = posixpath.dirname(solution.path)
+            self._solutions_by_folder[folder].append(solution)
             self._used.update(posixpath.join(folder, helper.name) for helper in solution.helpers)
 
     def reason_to_name(self, path: str, file: Path) -> Message | None:
@@ -65,7 +72,7 @@ class _Accounts:
     def _is_where_solutions_are(self, path: str) -> bool:
         if self._layout.is_default:
             return path.startswith(f"{SUBMISSIONS}/")
-        return self._layout.place(f"{path}.txt" if "." not in posixpath.basename(path) else path) is not None
+        return any(map(self._layout.place, (path, f"{path}.txt")))
 
     def _is_code_under_another_name(self, path: str, file: Path) -> bool:
         stem, extension = posixpath.splitext(path.strip().lower())
@@ -74,32 +81,45 @@ class _Accounts:
             return True
         if self._workspace.languages.of_file(path.rstrip(" ~")):
             return True
-        may_be_code = extension in _MAY_BE_CODE and self._is_where_solutions_are(path)
+        may_be_code = extension not in _NEVER_A_SOLUTION and self._is_where_solutions_are(path)
         return may_be_code and language_of_block(self._text(file), None) is not None
 
     def _of_markdown(self, path: str, file: Path) -> Message | None:
-        if not self._is_where_solutions_are(path) or self._has_code_elsewhere(path):
-            return None
-        entry = self._index.at(path)
-        may_be_a_solution = self._layout.is_default or (entry is not None and entry.match is not None)
-        if may_be_a_solution and self._has_fenced_code(file):
-            return msg("its fenced code is no whole program in a submission, and no source file is beside it")
-        return msg("it is a write-up with no source file beside it") if path in self._writeups else None
-
-    def _has_code_elsewhere(self, path: str) -> bool:
-        """In its own folder, or in any file of its member's on its problem."""
         entry = self._index.at(path)
         if not entry:
-            folder = posixpath.dirname(path)
-            return any(posixpath.dirname(used) == folder for used in self._used)
+            return self._of_stray_markdown(path, file)
+        if self._has_code_elsewhere(entry):
+            return None
+        if entry.match and self._has_fenced_code(markdown.parse(self._text(file))):
+            return msg("its fenced code is no whole program, and no source file is beside it")
+        return _NO_SOURCE if path in self._writeups else None
+
+    def _of_stray_markdown(self, path: str, file: Path) -> Message | None:
+        """Notes may quote code, so it takes a whole program, or a write-up with none beside it."""
+        if "/" not in path or path.startswith(_NO_WRITEUPS_THERE):
+            return None
+        reader = self._index.reader(self._text(file))
+        is_about_a_problem = reader.is_writeup and reader.linked_problem is not None
+        is_in_a_submission = self._layout.is_default and self._is_where_solutions_are(path)
+        if not (is_about_a_problem or is_in_a_submission):
+            return None
+        beside = {essence(solution.code) for solution in self._solutions_by_folder[posixpath.dirname(path)]}
+        like = Solution(path, "", "")
+        if any(programs_in(reader.document, like, None, self._workspace.languages, known=beside)):
+            return msg("it holds a program, and is not a submission's write-up; save that as a source file")
+        return _NO_SOURCE if is_about_a_problem and not beside else None
+
+    def _has_code_elsewhere(self, entry: Entry) -> bool:
+        """In its own submission, or in any file of its member's on its problem."""
         same_problem = map(self._index.at, self._index.paths_of(entry.problem)) if entry.problem else ()
         others = [*self._index.submitted_with(entry), *filter(None, same_problem)]
         return any(other.member == entry.member and not other.is_markdown for other in others)
 
-    def _has_fenced_code(self, file: Path) -> bool:
-        fences = markdown.parse(self._text(file)).fences
+    def _has_fenced_code(self, document: Document) -> bool:
         called = self._workspace.languages.called
-        return any((one.tag and called(one.tag)) or language_of_block(one.code, None) for one in fences)
+        return any(
+            (one.tag and called(one.tag)) or language_of_block(one.code, None) for one in document.fences
+        )
 
     def _text(self, file: Path) -> str:
         try:

@@ -1,5 +1,6 @@
 """What a branch touches, and whose work that puts to the test again."""
 
+import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,9 +61,9 @@ def _unjudgeable(index: Index, removals: Removals) -> Iterator[Unplaced]:
     """A member may delete their own solution without a word."""
     workspace = index.workspace
     authors = set(map(index.people.find, removals.authors)) | set(removals.authors)
-    for path in removals.deleted:
+    for path, new_path in removals.removed:
         place = workspace.settings.layout.place(path) if workspace.is_readable_kind(path) else None
-        if not place or (is_readme(path) and not place.own_folder):
+        if not place or (new_path and index.at(new_path)) or (is_readme(path) and not place.own_folder):
             continue
         origin = workspace.history.origin(path)
         name = place.member or (origin.author if origin else "")
@@ -78,7 +79,10 @@ def changes_since(index: Index, base: str | None) -> Changes:
     workspace = index.workspace
     workspace.require_existing()
     changed = workspace.history.changed(base)
-    touched = filter(None, map(index.at, changed))
+    # Deleting a solution touches the write-up that it leaves behind.
+    bereft = {posixpath.dirname(path) for path in changed if not (workspace.root / path).exists()}
+    left_behind = (entry for entry in index.entries if entry.submission and nfc(entry.submission) in bereft)
+    touched = [*filter(None, map(index.at, changed)), *left_behind]
     submitted = {nfc(other.path) for entry in touched for other in index.submitted_with(entry)}
     return Changes(
         own_paths=frozenset(changed | submitted),

@@ -1,6 +1,7 @@
 """Faults in stored tests: damage to their files, and inputs that a problem's `[input]` does not allow."""
 
 import contextlib
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -22,10 +23,10 @@ def require_undamaged(content: bytes, path: str) -> None:
     text = content.decode(errors="replace")
     if line := files.conflict_line(text):
         raise JudgeError(msg("holds the marks of a merge conflict"), path=path, line=line)
-    before, space, _ = text.partition("\N{NO-BREAK SPACE}")
-    if space:
-        said = msg("holds a no-break space, as text from a web page does; type a plain space there")
-        raise JudgeError(said, path=path, line=before.count("\n") + 1)
+    if found := files.UNSEEN_SPACE.search(text):
+        said = msg("holds a {name}, as text from a web page does; type a plain space there, or none")
+        name = unicodedata.name(found[0]).lower()
+        raise JudgeError(said.filled(name=name), path=path, line=text.count("\n", 0, found.start()) + 1)
 
 
 def encoding_notes(problem: Problem) -> Iterator[Note]:
@@ -51,7 +52,11 @@ def invalid_tests(problem: Problem) -> dict[Test, Note]:
     _require_a_test_of_that_shape(problem.declared, [test for test in problem.tests if not test.from_writeup])
     left_out = msg("the test {test} was left out, since [input] does not allow it ({cause})")
     return {
-        test: Note("invalid-test", left_out.filled(test=test.title or test.name, cause=misfit), is_a_gap=True)
+        test: Note(
+            "invalid-test",
+            left_out.filled(test=test.title or test.name, cause=misfit),
+            is_a_gap=not test.from_writeup,
+        )
         for test in problem.tests
         if (misfit := problem.declared.misfit_of(test.input()))
     }

@@ -21,7 +21,8 @@ _ADDED_LINES = ("log", "-p", "-U0", "--no-color", "--no-ext-diff", "--full-histo
 
 @dataclass(frozen=True)
 class Removals:
-    deleted: tuple[str, ...] = ()
+    # Each with its new path, if it was moved.
+    removed: tuple[tuple[str, str | None], ...] = ()
     submodules: tuple[str, ...] = ()
     # The names and addresses of those who made the branch.
     authors: tuple[str, ...] = ()
@@ -166,9 +167,11 @@ class History:
             "diff", "-z", "--raw", "--find-renames", "--relative", "--ignore-submodules=dirty", fork, "--"
         )
         changes = list(changes_in(iter(raw.split("\0"))))
+        deleted = ((change.path, None) for change in changes if change.is_a_deletion)
+        moved = ((change.old_path, change.path) for change in changes if change.old_path != change.path)
         authors = self._git("log", "--format=%aN%n%aE", f"{fork}..HEAD").splitlines()
         return Removals(
-            deleted=tuple(change.path for change in changes if change.is_a_deletion),
+            removed=(*deleted, *moved),
             submodules=tuple(change.path for change in changes if change.is_a_submodule),
             authors=tuple(authors or self.identities()),
         )

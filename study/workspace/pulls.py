@@ -140,7 +140,7 @@ def _short_texts(pull: Pull) -> list[str]:
 
 
 def _has_lost_letters(text: str) -> bool:
-    return bool(re.search(r"(?<![\w?])\?\?|\N{REPLACEMENT CHARACTER}", text))
+    return bool(re.search(r"(?<![\w?])\?+[ _]\?\?|[/_]\?\?|\N{REPLACEMENT CHARACTER}", text))
 
 
 def _is_misread_korean(text: str) -> bool:

@@ -14,7 +14,7 @@ from study.writeups.accounts import declared_topic
 from study.writeups.markdown import Document
 from study.writeups.required import USUAL, Required
 from study.writeups.sections import Kind, Section, own_prose, plain_name, sections
-from study.writeups.timespent import read_time
+from study.writeups.timespent import TOTAL, read_time
 
 # From any name of a problem to its id.
 Canonical = Callable[[str], str]
@@ -147,7 +147,8 @@ class Reader:
     def _time(self) -> TimeSpent:
         times = [read_time(line.text) for line in self._content(Kind.TIME)[:_MOST_TIME_LINES]]
         readable = [time for time in times if time.minutes is not None]
-        return next(iter(readable or times), TimeSpent())
+        totals = [time for time in readable if TOTAL.search(time.raw)]
+        return next(iter(totals or readable or times), TimeSpent())
 
     def _time_findings(self) -> Iterator[Finding]:
         lines = self._content(Kind.TIME)

@@ -1,5 +1,6 @@
 """How long a problem took, from the many ways that people write it."""
 
+import itertools
 import re
 from dataclasses import dataclass
 
@@ -25,12 +26,14 @@ _KOREAN_CLOCK = re.compile(
 )
 _STOPWATCH = re.compile(r"(?<![\d:/])(\d\d?):([0-5]\d):([0-5]\d)(?![\d:])")
 _NOT_SPENT = re.compile(r"(실행\s*시간|run\s*time|시간\s*제한)\s*:?\s*[\d.]+\s*\w+|\d{1,2}월\s*\d{1,2}일")
-_MARKUP = re.compile(r"<!--.*?-->|[*_`]|^\d\. (?=\d+\s*[^\d\s])")
+_MARKUP = re.compile(r"<!--.*?-->|~~[^~]+~~|[*_`]|^\d\. (?=\d+\s*[^\d\s])")
+# What follows it is the answer, whatever parts or plans come before.
+TOTAL = re.compile(r"(?:총(?:합|계)?|합계|실제|total|=|\[x\])\s*:?\s*(?=약?\s*\d)", re.IGNORECASE)
 _LONGEST_TEXT = 300
 # A number with no word after it and no label before it, an hour of the clock, or a unit with no number.
-_UNEXPLAINED = re.compile(r"(?<![\w:#])(?<!: )\d+(?:\s*시(?!간|도)|(?!\s*[^\W\d]|\d))")
+_UNEXPLAINED = re.compile(r"(?<![\w:#])(?<!: )\d+(?:\s*시(?!간|도)|\s*[x×](?![a-z])|(?!\s*[^\W\d]|\d))")
 _HOURS_WITHOUT_A_NUMBER = re.compile(
-    r"(?:hours?|(?:몇|여러|수|스무|(?:열|스물|서른|마흔)\w*)\s*시간)\s*(?:and\s*)?$"
+    r"(?:hours?|\bof|(?:몇|여러|수|스무|(?:열|스물|서른|마흔)\w*)\s*시간)\s*(?:and\s*)?$"
 )
 _QUALIFIERS = {
     "at_least": r"\+(?!\s*\d)|이상|넘게|넘음|초과|at least|over|more than|>",
@@ -84,11 +87,19 @@ def _minutes_of(amount: re.Match[str]) -> float:
     return (float(amount["number"]) + half) * _minutes_in(amount["unit"])
 
 
+def _is_an_aside(between: str) -> bool:
+    """Whether what follows is another attempt or a remark, and not one more part of the whole."""
+    return bool(re.search(r"[/(\[→>]", between))
+
+
 def _span(text: str) -> _Measure | None:
     """As in `1시간 30분`, or the range `15~30분`."""
-    span = _SPAN.search(text)
-    if not span:
+    spans = list(_SPAN.finditer(text))
+    if not spans or not all(
+        _is_an_aside(text[one.end() : other.start()]) for one, other in itertools.pairwise(spans)
+    ):
         return None
+    span = spans[0]
     if _HOURS_WITHOUT_A_NUMBER.search(text[: span.start()]) or _UNEXPLAINED.search(_SPAN.sub(" ", text)):
         return None
     amounts = list(_AMOUNT.finditer(span["duration"]))
@@ -96,7 +107,10 @@ def _span(text: str) -> _Measure | None:
     in_days = any(_minutes_in(amount["unit"]) >= _DAY for amount in amounts)
     qualifiers = frozenset({"calendar"} if in_days else ())
     if span["bare"]:
-        low = float(span["bare"]) * _minutes_in(amounts[0]["unit"])
+        bare, high = float(span["bare"]), float(amounts[0]["number"])
+        # In Korean, `2~30분` is twenty to thirty.
+        is_in_tens = 10 * bare + 10 == high and amounts[0]["unit"] == "분"
+        low = bare * (10 if is_in_tens else 1) * _minutes_in(amounts[0]["unit"])
     elif span["low"]:
         low = sum(map(_minutes_of, _AMOUNT.finditer(span["low"])))
     else:
@@ -110,6 +124,8 @@ def read_time(raw: str) -> TimeSpent:
     """A range counts as its middle, and of several attempts the first counts."""
     raw = raw.strip()[:_LONGEST_TEXT]
     text = _NOT_SPENT.sub("", in_digits(_MARKUP.sub("", raw)))
+    if total := TOTAL.search(text):
+        text = text[total.end() :]
     measure = _clock_interval(text) or _stopwatch(text) or _span(text)
     if not measure or not measure.minutes:
         return TimeSpent(raw, None, frozenset({"unknown"} if _ADMITS_UNKNOWN.search(text) else ()))

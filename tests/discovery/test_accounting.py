@@ -47,13 +47,23 @@ def branch(group):
         (
             {"submissions/member-b/double.md": fenced(WRONG)},
             "submissions/member-b/double.md",
-            "no whole program",
+            "holds a program",
         ),
         (
             {"submission/member-b/double/a.py": WRONG},
             "submission/member-b/double/a.py",
             "not under submissions/",
         ),
+        ({f"{MINE}/solution.pyy": WRONG}, f"{MINE}/solution.pyy", "give it the right extension"),
+        (
+            {
+                "submissions/member-c/double/v2.md": fenced(WRONG),
+                "submissions/member-c/double/README.md": writeup("double"),
+            },
+            "submissions/member-c/double/v2.md",
+            "holds a program",
+        ),
+        ({"elsewhere/stones.md": writeup(reasoning=fenced(WRONG))}, "elsewhere/stones.md", "holds a program"),
         ({"problems/double/mine.py": WRONG}, "problems/double/mine.py", "none of its scripts"),
     ],
 )
@@ -102,6 +112,19 @@ def test_deleting_another_members_solution_is_said(branch, author, is_named):
     branch.git("rm", "-rq", "submissions")
     named = unplaced(branch.commit({}, author=author), "--changed")
     assert list(named.values()) == ["this branch deletes it, and it is member-c's"] * is_named
+
+
+def test_moving_another_members_solution_out_of_sight_is_said(branch):
+    branch.git("mv", "submissions/member-c", ".old")
+    assert list(unplaced(branch.commit({}, author="member-b"), "--changed")) == [
+        "submissions/member-c/double/solution.py"
+    ]
+
+
+def test_deleting_ones_own_solution_leaves_its_write_up_to_be_named(group):
+    group.commit(README | {f"{MINE}/a.py": DOUBLER}).git("switch", "-qc", "mine")
+    group.git("rm", "-q", f"{MINE}/a.py")
+    assert list(unplaced(group.commit({}, author="member-b"), "--changed")) == list(README)
 
 
 def test_moving_a_submodule_is_said(branch):

@@ -75,6 +75,7 @@ def test_a_malformed_problem_stops_only_itself(group, text):
     assert done.stderr.count("problems/broken/problem.toml:") == 1
     group.study("check", MINE, "--strict")
     assert len(group.solutions("list")) == 2
+    assert "problems/broken/problem.toml:" in group.study("problem", "list", "double", status=2).stderr
     assert "**Submitted** (1): member-a" in group.report()
 
 

@@ -93,7 +93,7 @@ class Samples:
             "it fails {sample}, which was left out because its author has no solution that passes it",
             sample=sample.test.title,
         )
-        return replace(judgement, notes=(Note("doubtful-sample", left_out, is_a_gap=True), *judgement.notes))
+        return replace(judgement, notes=(Note("doubtful-sample", left_out), *judgement.notes))
 
     def _is_doubtful(self, sample: _SampleTest, problem: Problem, solution: Solution) -> bool:
         """Another member's alone, with no reference behind it, and not passed by that member's own code."""
