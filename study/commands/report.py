@@ -12,7 +12,6 @@ from study.commands.shared.period_slips import slips_in
 from study.commands.shared.registers import gather
 from study.commands.shared.running import Progress, Running
 from study.commands.shared.versions import each_version
-from study.discovery.accounting import files_in, unaccounted
 from study.discovery.index import Index
 from study.discovery.pull_requests import people_behind
 from study.discovery.submissions import Found
@@ -150,7 +149,7 @@ def review_period(workspace: Workspace, period: Period, pulls: Sequence[Pull], r
         tallies = register.tallies(period)
         works = _shown(judged, tallies, period)
         comparisons = tuple(_comparisons(session, index, works, checked))
-    unplaced = unaccounted(index, gathered.found, files_in(index))
+    unplaced = gathered.unplaced
     slips = [
         *slips_in(index, register, period),
         *gathered.assignments.slips(period),

@@ -6,7 +6,7 @@ reason. What was used is taken from the command's own findings, so a new way to 
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from study.discovery.index import Entry, Index
@@ -30,6 +30,7 @@ _CODE_IN_ANOTHER_FORM = (".ipynb", ".pyw", ".undefined")
 # What follows a language's extension in a file that is no program: `program.py.j2`, `app.js.map`.
 _NOT_A_PROGRAM = (".j2", ".map", ".in", ".out", ".exe", ".o", ".d", ".pdf", ".png")
 _NO_WRITEUPS_THERE = ("problems/", "reports/", "templates/")
+_MISNAMED = msg("its language is not understood; give it the right extension")
 _NO_SOURCE = msg("it is a write-up with no source file beside it")
 
 
@@ -59,7 +60,7 @@ class _Accounts:
         if self._workspace.languages.of_file(path):
             return None if f"/{path}".endswith(NOT_SOLUTIONS) else self._no_place()
         if self._is_code_under_another_name(path, file):
-            return msg("its language is not understood; give it the right extension")
+            return _MISNAMED
         return None
 
     def _no_place(self) -> Message:
@@ -138,6 +139,19 @@ def unaccounted(index: Index, found: Found, files: Mapping[str, Path]) -> tuple[
     return tuple(
         one for one in named if nfc(one.path) not in ignored and not nfc(one.path).startswith(folders)
     )
+
+
+def misnamed_programs(index: Index, unplaced: Iterable[Unplaced]) -> Iterator[Solution]:
+    """Members' files that only their names keep from being read. They have no language and no code."""
+    layout = index.workspace.settings.layout
+    for file in unplaced:
+        place = layout.place(file.path) or layout.place(f"{file.path}.txt")
+        if (
+            file.reason == _MISNAMED
+            and place
+            and (member := index.people.find(place.member or "") or place.member)
+        ):
+            yield Solution(file.path, language="", code="", member=member)
 
 
 def files_in(index: Index, paths: Sequence[Path] = ()) -> dict[str, Path]:

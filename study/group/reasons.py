@@ -35,7 +35,7 @@ def _of_marks(kind: str, marks: list[Mark]) -> Iterator[Reason]:
 def _of_shortfall(tally: Tally) -> Iterator[Reason]:
     for status in (Status.FAILED, Status.ATTEMPT, Status.NO_CODE):
         yield from _of_marks(status, [mark for mark in tally.marks if mark.status is status])
-    if not tally.marks:
+    if not tally.marks and not tally.unread:
         yield Reason("nothing")
     elif tally.not_begun:
         yield Reason("not_begun", problems=tuple(tally.not_begun))
@@ -43,6 +43,8 @@ def _of_shortfall(tally: Tally) -> Iterator[Reason]:
         yield Reason("too_few")
     if tally.unidentified:
         yield Reason("unidentified", tuple(mark.work for mark in tally.unidentified))
+    if tally.unread:
+        yield Reason("unread", tally.unread)
     if tally.merged_after:
         yield Reason("merged_after", tally.merged_after)
     if tally.filed_elsewhere:

@@ -29,6 +29,8 @@ class Register:
     assignment_of: Callable[[Period], Assignment]
     # The fingerprints of the solutions that are known to fail.
     failures: Set[str] = frozenset()
+    # Files that look like solutions, and could not be read as any.
+    unread: Sequence[Work] = ()
 
     @functools.cached_property
     def works_by_member(self) -> dict[str, list[Work]]:
@@ -93,6 +95,7 @@ class Register:
             assignment=assignment,
             marks=marks,
             merged_after=tuple(work for work in others if _was_merged_just_after(work, period)),
+            unread=tuple(work for work in self.unread if work.member == member.name and work.is_of(period)),
             filed_elsewhere=tuple(work for work in others if work.date in period),
             last_seen=max((work.date for work in works if work.date < period.first), default=None),
         )

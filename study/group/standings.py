@@ -46,6 +46,8 @@ class Tally:
     marks: tuple[Mark, ...] = ()
     # Merged so soon after the period that it may have been handed in during it.
     merged_after: tuple[Work, ...] = ()
+    # The period's files that look like solutions, and could not be read as any.
+    unread: tuple[Work, ...] = ()
     # Dated in the period, and filed under another round.
     filed_elsewhere: tuple[Work, ...] = ()
     last_seen: datetime.date | None = None
@@ -100,7 +102,7 @@ class Tally:
         may_be_required = len(self.unidentified)
         counted = self._counted([mark for mark in self.marks if mark.is_solved], may_be_required)
         may_fill_free_places = min(len(self.merged_after), self._free_places)
-        return max(0, self.asked - counted - may_fill_free_places)
+        return max(0, self.asked - counted - may_fill_free_places - len(self.unread))
 
     @property
     def excuse(self) -> Excuse | None:
@@ -121,7 +123,7 @@ class Tally:
         if not self.missing:
             return Standing.UNCLEAR
         has_begun = any(self._free_places or self._is_required(mark) for mark in self.marks)
-        return Standing.PARTIAL if has_begun or self.unidentified else Standing.MISSING
+        return Standing.PARTIAL if has_begun or self.unidentified or self.unread else Standing.MISSING
 
     @property
     def has_a_corrected_fine(self) -> bool:

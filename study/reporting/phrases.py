@@ -207,6 +207,9 @@ PHRASES: dict[str, Phrase] = {
     "why.merged_after": msg(
         "{problems}: this came just after the period, and its true date is unknown, so it may count."
     ),
+    "why.unread": msg(
+        "{problems}: this looks like a solution, and needs its language's extension to be read."
+    ),
     "why.filed_elsewhere": msg("{problems}: dated in this period, but filed under another round."),
     "why.excuse.holiday": msg("This period is a holiday."),
     "why.excuse.excused": msg("study.toml excuses this period."),

@@ -213,3 +213,15 @@ def test_a_file_that_two_members_signed_counts_for_both(group, signature):
     settings = in_rounds(RULES, layout="week{week}/{problem}_{member}", members="abc")
     group.commit(settings | solved(f"week1/boj1001_{signature}.py"), "2026-03-03")
     assert list(group.standings(*ROUND_1, fields=["solved"]).values()) == [(1,), (1,), (0,)]
+
+
+def test_a_solution_with_no_extension_is_not_fined(group):
+    group.commit(
+        in_rounds(RULES) | solved("week1/member-a/1001", "week1/member-a/1002.py", "week1/member-b/1001.py3"),
+        "2026-03-03",
+    )
+    assert group.standings(*ROUND_1) == {
+        "member-a": ("unclear", 1, 2, 0),
+        "member-b": ("partial", 0, 2, 1000),
+    }
+    assert "needs its language's extension" in group.read("reports/round-1.md")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from study.discovery.accounting import files_in, misnamed_programs, unaccounted
 from study.discovery.dates import with_dates
 from study.discovery.index import Index
 from study.discovery.partners import partners_copies
@@ -14,6 +15,7 @@ from study.discovery.submissions import Found
 from study.group.assignments import Assignments
 from study.group.register import Register
 from study.group.work import works_in
+from study.model import Unplaced
 from study.workspace.pulls import Pull
 from study.workspace.root import Workspace
 
@@ -26,6 +28,7 @@ _FAILURES = re.compile(rb"\n<!-- study: failed ([\da-f ]+) -->\s*<!-- study: sum
 @dataclass(frozen=True)
 class Gathered:
     found: Found
+    unplaced: tuple[Unplaced, ...]
     assignments: Assignments
     register: Register
 
@@ -54,7 +57,14 @@ def gather(index: Index, pulls: Sequence[Pull] = ()) -> Gathered:
     works = works_in(
         workspace, found, [*awaiting_merge(index, pulls), *partners_copies(index, found.solutions)]
     )
+    unplaced = unaccounted(index, found, files_in(index))
+    misnamed = with_dates(index, Found(tuple(misnamed_programs(index, unplaced)))).solutions
     assignments = Assignments(index)
-    return Gathered(
-        found, assignments, Register(workspace.settings, works, assignments.of, _recorded_failures(workspace))
+    register = Register(
+        workspace.settings,
+        works,
+        assignments.of,
+        _recorded_failures(workspace),
+        unread=works_in(workspace, Found(), misnamed),
     )
+    return Gathered(found, unplaced, assignments, register)
