@@ -46,7 +46,7 @@ def test_a_remark_says_why_what_it_costs_and_who_did_better(words):
 @pytest.mark.slow
 def test_a_report_has_the_remark_and_makes_a_point_of_it(words):
     words.commit({"submissions/member-a/p/s.py": DISTINCT, "submissions/member-b/p/s.py": WITH_SET})
-    discussed, _, compared = words.report("--week", "2026-W52").partition("Who did what")
+    discussed, _, compared = words.report("--week", "2026-W52").partition(".trend.svg")
     for part in (discussed, compared):
         assert "line 4: Each search of `seen` goes through the whole list." in part
         assert "[member-b](../submissions/member-b/p/s.py) does so on line 4." in part
