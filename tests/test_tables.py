@@ -5,6 +5,7 @@ from tests.helpers import DOUBLER
 SETTINGS, PROBLEM = "study.toml", "problems/double/problem.toml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "lines", "said"),
     [

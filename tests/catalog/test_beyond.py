@@ -37,6 +37,7 @@ def test_an_ordinary_failure_goes_before_a_smaller_one_beyond_the_judge(group):
     assert (judgement.failure.input, judgement.hidden_bug) == ("777\n", None)
 
 
+@pytest.mark.slow
 def test_a_hidden_bug_is_shown_everywhere_and_blocks_only_a_strict_check(group):
     twice(group).commit({SOLUTION: wrong_on(13)})
     shown = group.study("check").stdout

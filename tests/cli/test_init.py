@@ -17,6 +17,7 @@ NEW_FILES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", NEW_FILES)
 def test_the_layout_is_shown_and_used_for_new_files(empty, form):
     for member, problem in (("member-a", 9655), ("member-a", 9656), ("member-b", 9655), ("member-b", 9657)):

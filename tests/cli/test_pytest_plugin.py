@@ -54,6 +54,7 @@ def test_elsewhere_nothing_of_the_judge_is_imported(empty):
     assert "1 passed" in run_pytest(empty.write({"test_it.py": cleandoc(other_projects_test)}))
 
 
+@pytest.mark.slow
 def test_a_hidden_bug_passes_with_a_warning(group):
     group.write({"submissions/member-a/programmers-12900/solution.py": FORGETS_ONE_COLUMN})
     said = run_pytest(group, "submissions")

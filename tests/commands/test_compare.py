@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import PARITY
 
 
+@pytest.mark.slow
 def test_many_solutions_fold_into_a_few_ideas(group):
     for number in range(14):
         code = f"""

@@ -8,6 +8,7 @@ def found(group, *words):
     return [listed.problem.id for listed in list_problems(Workspace(group.root), words)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [["입국"], ["입국 심사"], ["43238"], ["programmers", "binary-search"], ["이분 탐색"]],

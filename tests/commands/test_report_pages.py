@@ -82,6 +82,7 @@ def test_a_period_that_is_still_running_adds_no_fine(group):
     assert "Fines" not in group.read("reports/README.md")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_only_the_marked_region_of_the_readme_is_rewritten(three_rounds, line_end):
     before = "\ufeff# 우리  \n```\n<!-- study:grid -->\n```\n<!-- study:grid -->\n".replace(
@@ -152,6 +153,7 @@ def test_a_round_in_which_nobody_worked_costs_nothing_unless_it_is_reported(grou
     assert "Fines, 1,000 in all" in group.read("reports/README.md")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["round-3.md", "README.md", "members/member-a.md"])
 def test_text_added_to_a_generated_page_is_kept_and_pointed_out(three_rounds, name):
     three_rounds.report("--round", "3")
@@ -164,6 +166,7 @@ def test_text_added_to_a_generated_page_is_kept_and_pointed_out(three_rounds, na
     assert copy.read_text(encoding="utf-8").endswith("회의록\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "template",
     [

@@ -33,6 +33,7 @@ def branch(group):
     return group
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "path", "reason"),
     [
@@ -145,6 +146,7 @@ def test_tests_are_read_as_people_name_them(group, given_name, answer_name):
     assert (found["verdict"], found["passed"], found["total"]) == ("wrong-answer", 1, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", ["double/tests/5.out", "double/tests/case six.dat", "double/test/1.in", "double/1.in"]
 )
@@ -183,6 +185,7 @@ LAYOUTS = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(FOLDERS, max_size=4), NAMES, LAYOUTS, st.booleans())
 def test_no_wrong_program_anywhere_leaves_a_strict_check_green(empty, folders, name, layout, changed):

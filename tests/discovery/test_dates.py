@@ -39,6 +39,7 @@ def test_the_pull_request_has_the_true_date(group, opened, standing):
     assert "true dates" not in group.read("reports/round-1.md")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("author", "paths", "doubt"),
     [

@@ -32,6 +32,7 @@ def submit(group, files, folder=FOLDER):
     return group.write({f"{folder}/{name}": code for name, code in files.items()})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", WITH_A_HELPER)
 def test_a_helper_is_used_with_a_note_and_not_judged(group, language):
     needs(language)

@@ -26,6 +26,7 @@ def untouched(group):
     return [Starters(workspace).is_untouched(solution) for solution in find(Index(workspace)).solutions]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en", "ko"])
 @pytest.mark.parametrize("problem", ["double", "f", "leetcode-f", "bag", "programmers-1"])
 def test_every_starter_is_known_until_a_line_is_added(group, locale, problem):

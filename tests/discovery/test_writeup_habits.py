@@ -19,6 +19,7 @@ def findings(group):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "template"),
     [

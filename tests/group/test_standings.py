@@ -70,6 +70,7 @@ def test_each_missing_problem_is_fined(group):
     assert "**member-b** (Partly done): Only 1 of 2 were found." in group.read("reports/round-1.md")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rule", "fine"), [("", 1000), ("late_fine = 300", 300), ("since = 2026-03-09", 0)])
 def test_late_work_has_its_own_fine(group, rule, fine):
     group.commit(in_rounds(f"{RULES}\n{rule}", members="a") | solved("week1/member-a/1001.py"), "2026-03-08")
@@ -81,6 +82,7 @@ def test_late_work_has_its_own_fine(group, rule, fine):
     assert "dated in this period, but filed under another round" in group.read("reports/round-2.md")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("member", "holidays", "reason"),
     [
@@ -97,6 +99,7 @@ def test_nobody_is_fined_for_a_period_that_was_not_asked_of_them(group, member, 
     assert group.standings("--round", "2") == {"member-a": ("missing", 0, 2, 2000)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("quota", "numbers", "expected"),
     [
@@ -119,6 +122,7 @@ def test_no_other_problem_stands_in_for_a_required_one(group, quota, numbers, ex
     assert group.standings(*ROUND_1) == {"member-a": expected}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
@@ -161,6 +165,7 @@ def test_a_required_problem_that_was_solved_long_ago_counts(group):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "names"), [(RULES, ["member-a"]), ("", ["member-a", "scratch"])])
 def test_with_rules_a_stray_folder_is_no_absentee(group, rules, names):
     group.commit(

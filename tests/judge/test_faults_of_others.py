@@ -49,6 +49,7 @@ def test_a_formula_with_an_enormous_value(group):
     assert "gives ≈10^5000" in group.study("check").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("problem", ["boj-1", "boj-9655"])
 def test_a_checker_needs_no_problem_toml(group, problem):
     files = {
@@ -61,6 +62,7 @@ def test_a_checker_needs_no_problem_toml(group, problem):
     assert found["verdict"] == "accepted"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["title = Broken", 'title = "Broken"\ntime_limit = "slow"'])
 def test_a_malformed_problem_stops_only_itself(group, text):
     group.write(
@@ -94,6 +96,7 @@ def test_a_pasted_sample_is_saved_as_it_was_meant(group, pasted, stored):
     assert {path.read_text(): path.with_suffix(".out").read_text() for path in inputs} == stored
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "encoding", "status", "is_named"),
     [
@@ -236,14 +239,21 @@ MEMOISED = cleandoc("""
 """)
 
 
+def working_program(name):
+    """A version manager leaves stubs on PATH for versions that it has not switched on."""
+    for folder in os.get_exec_path():
+        program = shutil.which(name, path=folder)
+        if program and subprocess.run([program, "--version"], capture_output=True).returncode == 0:
+            return program
+    return None
+
+
 @pytest.mark.parametrize(
     ("code", "verdict", "status"),
     [(MEMOISED, "skipped", 3), ("def down():\n    down()\ndown()", "runtime-error", 1)],
 )
 def test_python_3_12s_own_recursion_limit_is_not_the_members(group, code, verdict, status):
-    # The last, since a version manager's stub of that name may come first.
-    found = filter(None, (shutil.which("python3.12", path=folder) for folder in reversed(os.get_exec_path())))
-    python = next(found, None)
+    python = working_program("python3.12")
     require(python, "Python 3.12")
     group.write({"study.toml": f"languages.python.tool = [{json.dumps(python)}]", f"{MINE}/a.py": code})
     (found,) = group.solutions("check", status=status)

@@ -74,6 +74,7 @@ PROGRAMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", PROGRAMS)
 def test_steps_and_cells_are_counted_alike(group, language):
     needs(language)

@@ -49,6 +49,7 @@ def answers(group, name):
         return {int(test.input()): test.expected() for test in tests}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SECOND_PLAYER_WINS)
 def test_stone_games_match_their_closed_forms(empty, name):
     largest, second_wins = SECOND_PLAYER_WINS[name]
@@ -102,6 +103,7 @@ def test_an_illegal_move_is_explained_with_the_pegs():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("problem", "code", "english", "korean"),
     [

@@ -44,6 +44,7 @@ def test_no_token_and_no_leftover_reaches_a_program(monkeypatch):
     assert b"'left'" not in seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("then_sleep_s", [0, 60])
 def test_a_detached_child_does_not_survive(tmp_path, then_sleep_s):
     mark = str(tmp_path)

@@ -42,6 +42,7 @@ def test_sleeping_is_not_cpu_time():
     assert run_python("import time; time.sleep(0.6)", cpu_s=0.5).ok
 
 
+@pytest.mark.slow
 def test_a_program_that_gets_little_of_the_processor_may_finish():
     starved = """
         import time

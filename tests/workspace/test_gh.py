@@ -45,6 +45,7 @@ def test_korean_survives_the_saved_file(merged, tmp_path):
     assert "left as it is" in merged.study("pulls", "study.toml", status=2, **gh.env).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("state", "said"),
     [

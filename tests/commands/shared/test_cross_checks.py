@@ -34,6 +34,7 @@ def sides(solution):
     ]
 
 
+@pytest.mark.slow
 def test_a_trial_call_runs_everyone_and_a_disagreement_fails_nobody(by_problem):
     needs("java")
     by_problem.commit(

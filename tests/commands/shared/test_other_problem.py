@@ -34,6 +34,7 @@ def test_its_comment_links_elsewhere(group):
     assert evidence(group, "submissions/member-a/boj-9655/a.py", code.format(9655)) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "expected"),
     [

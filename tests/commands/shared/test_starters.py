@@ -33,6 +33,7 @@ def test_a_starter_builds_and_fails(group, language):
     ] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("site", "language", "head"),
     [
