@@ -49,6 +49,8 @@ _ROUNDING = 0.6
 # The best curve must fit this closely, and this many times better than the next.
 _WORST_ERROR = 0.04
 _CLEAR_LEAD = 2.5
+# Below this cost, a step or two that depend on the data bend a line as much as a factor of log n does.
+_LEAST_LINEARITHMIC_COST = 100
 
 
 def slope(start: Point, end: Point) -> float:
@@ -90,6 +92,8 @@ def _best_curve(series: Sequence[Point]) -> str:
         return INCONCLUSIVE
     errors = {name: min(_error(large, curve, shift) for shift in _SHIFTS) for name, curve in _CURVES.items()}
     best, runner_up, *_ = sorted(errors, key=lambda name: errors[name])
+    if best == LINEARITHMIC and large[-1].cost < _LEAST_LINEARITHMIC_COST:
+        return INCONCLUSIVE
     is_clear = errors[best] < _WORST_ERROR and _CLEAR_LEAD * errors[best] < errors[runner_up]
     return best if is_clear else INCONCLUSIVE
 

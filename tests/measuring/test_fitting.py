@@ -38,3 +38,10 @@ def test_a_curve_between_classes_gets_none(power):
 @pytest.mark.parametrize("sizes", [(2, 100, 1000), (10, 12, 16, 20)], ids=["few", "close"])
 def test_too_little_was_measured_to_call_it_constant(sizes):
     assert class_of(lambda n: 7, sizes) == "inconclusive"
+
+
+def test_a_few_dozen_steps_show_no_factor_of_log_n():
+    # One pass over the items, and one over their kinds, of which random inputs have a varying number.
+    steps = {2: 4, 3: 6, 4: 8, 6: 10, 8: 15, 10: 17, 12: 19, 16: 22, 20: 27, 24: 32, 30: 38}
+    assert class_of(steps.get, sizes=steps) == "inconclusive"
+    assert class_of(lambda n: n * math.log2(n), sizes=steps) == "O(n log n)"
