@@ -1,5 +1,6 @@
 """The topics that work has covered: as its members named them, or else by the problem's usual approach."""
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from study.discovery.words import FILLER, NOBODY, words_of
 from study.files import fold
 from study.group.work import Work
 from study.labels import LABELS
-from study.messages import Message, quoted
+from study.messages import LOCALES, Message, quoted
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,17 @@ def _is_a_topic(name: str) -> bool:
     return any(NOBODY.has(word) and not FILLER.has(word) for word in words_of(name))
 
 
+@functools.cache
+def _approach_titles() -> dict[str, Message]:
+    """By their name in any language, so that a typed `해시` and the library's hashing are one topic."""
+    titles = [label.title for label in LABELS.values()]
+    return {fold(title.render(locale)): title for title in titles for locale in LOCALES}
+
+
 def _topics(work: Work, catalog: Catalog) -> list[Message]:
     named = [name.strip(" _-.0123456789") for name in re.split(r"[,/&]", work.topic)]
     if declared := list(filter(_is_a_topic, named)):
-        return list(map(quoted, declared))
+        return [_approach_titles().get(fold(name)) or quoted(name) for name in declared]
     if not work.problem or not catalog.is_built_in(work.problem):
         return []
     return [LABELS[label].title for label in catalog.readable(work.problem).approaches[:1]]

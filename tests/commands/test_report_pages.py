@@ -64,6 +64,15 @@ def test_the_index_adds_up_fines_and_remembers_an_earlier_reports_failure(three_
     assert "counted and not run" in index
 
 
+def test_a_typed_topic_and_the_librarys_are_one(group):
+    ponkemon = "def solution(nums): return min(len(set(nums)), len(nums) // 2)"
+    work = solved("week1/member-a/해시/boj_1001.py") | {"week1/member-a/etc/programmers_1845.py": ponkemon}
+    settings = in_rounds(RULES, layout="week{week}/{member}/{topic}/{problem}")["study.toml"]
+    group.commit({"study.toml": settings.replace("library = false", "")} | work, "2026-03-03")
+    group.commit(solved("week2/member-a/etc/boj_1002.py"), "2026-03-10").report("--round", "2")
+    assert "## Topics covered\n\nhashing (2)\n" in group.read("reports/README.md")
+
+
 def test_study_toml_corrects_a_fine(three_rounds):
     three_rounds.report("--round", "1")
     settings = three_rounds.read("study.toml").replace(
