@@ -34,7 +34,7 @@ def _members(overview: Overview, locale: str) -> Iterator[Message | str]:
         for member, count in overview.members[:_SHOWN_MEMBERS]
     ]
     if rows:
-        header = (PHRASES["column.member"], msg("Solutions"), msg("Also known as"), msg("Last active"))
+        header = (PHRASES["column.member"], msg("Solutions"), msg("Also known as"), msg("Silent since"))
         yield "\n" + columns.table(header, rows, locale)
     if others := [member.name for member, _ in overview.members[_SHOWN_MEMBERS:]]:
         yield msg("And: {names}", names=some_of(others))

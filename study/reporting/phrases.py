@@ -216,7 +216,7 @@ PHRASES: dict[str, Phrase] = {
     "why.excuse.part": msg("Was a member for only a part of this period."),
     "why.corrected_fine": msg("study.toml sets the fine to {fine}."),
     "season.round": msg("round {key}"),
-    "season.totals": msg("Totals and streaks go back to the first period."),
+    "season.totals": msg("The figures go back to the first period."),
     "season.unjudged": msg("A period with no link has no report, so its solutions were counted and not run."),
     "season.running": msg("The last period is not over, and adds no fine yet."),
     "season.former": msg("{count} earlier members"),
