@@ -239,12 +239,16 @@ MEMOISED = cleandoc("""
 """)
 
 
-def working_program(name):
-    """A version manager leaves stubs on PATH for versions that it has not switched on."""
+def interpreter_behind(name):
+    """A version manager leaves stubs on PATH, which fail or hand over to another program."""
     for folder in os.get_exec_path():
         program = shutil.which(name, path=folder)
-        if program and subprocess.run([program, "--version"], capture_output=True).returncode == 0:
-            return program
+        if program is None:
+            continue
+        asked = [program, "-c", "import sys; print(sys.executable)"]
+        answer = subprocess.run(asked, capture_output=True, text=True)
+        if answer.returncode == 0:
+            return answer.stdout.strip()
     return None
 
 
@@ -253,7 +257,7 @@ def working_program(name):
     [(MEMOISED, "skipped", 3), ("def down():\n    down()\ndown()", "runtime-error", 1)],
 )
 def test_python_3_12s_own_recursion_limit_is_not_the_members(group, code, verdict, status):
-    python = working_program("python3.12")
+    python = interpreter_behind("python3.12")
     require(python, "Python 3.12")
     group.write({"study.toml": f"languages.python.tool = [{json.dumps(python)}]", f"{MINE}/a.py": code})
     (found,) = group.solutions("check", status=status)
