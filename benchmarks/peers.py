@@ -26,8 +26,9 @@ ROUNDS = 7
 WARM_UP_CHECKS = 3
 FLOOR = "floor: only compiling and spawning"
 TESTS = {path.name: path.read_text() for path in (PROJECT / "problems/boj-9655/tests").iterdir()}
-COMPILE = f"ls *.cpp | xargs -P {JOBS} -I@ g++ -O2 -std=gnu++17 @ -o @.bin"
-COMMANDS = [f"./{name}.bin" if name.endswith(".cpp") else f"python3 {name}" for name in SOLUTIONS]
+COMPILE = f"printf '%s\\n' 'g++ -O2 -std=gnu++17 table.cpp -o table' 'javac *.java' | xargs -P {JOBS} -I@ sh -c @"
+RUN_BY_EXTENSION = {".cpp": "./{stem}", ".java": "java {stem}", ".py": "python3 {stem}.py"}
+COMMANDS = [RUN_BY_EXTENSION[path.suffix].format(stem=path.stem) for path in map(Path, SOLUTIONS)]
 
 LEGACY_PROBLEM_YAML = """\
 name: Stones
@@ -45,6 +46,12 @@ python3:
   files: '*.py'
   run: '{python} {{mainfile}}'
   compile: '{python} -m py_compile {{files}}'
+java:
+  name: Java
+  priority: 851
+  files: '*.java'
+  run: 'java -XX:+UseSerialGC -Xss64m -Xmx{{memlim}}m -cp {{path}} {{mainclass}}'
+  compile: 'javac -encoding UTF-8 -d {{path}} {{files}}'
 """
 
 # For names and comments that no cache has seen.
@@ -60,15 +67,15 @@ def new_package(top: Path, problem_yaml: str) -> Path:
     return folder
 
 
-def with_same_python(top: Path, env: Environment) -> Environment:
-    """verifyproblem and BAPCtools would run Python under PyPy; give them the interpreter that study uses."""
+def with_same_runtimes(top: Path, env: Environment) -> Environment:
+    """verifyproblem and BAPCtools would ask for PyPy and Java 21; give them what study uses."""
     languages = LANGUAGES_YAML.format(python=top / "env/bin/python3")
     write(top, {"config/problemtools/languages.yaml": languages, "languages.yaml": languages})
     return env | {"XDG_CONFIG_HOME": str(top / "config")}
 
 
 def peer_rows(top: Path, env: Environment) -> dict[str, Measure]:
-    env = with_same_python(top, env)
+    env = with_same_runtimes(top, env)
     plain = top / "plain"
     write(plain, SOLUTIONS)
     write(plain / "test", TESTS)
@@ -79,7 +86,7 @@ def peer_rows(top: Path, env: Environment) -> dict[str, Measure]:
     bapc = f"test $(bt run --no-generate --no-bar -j {JOBS} 2>&1 | grep -c ' AC ') -ge {len(SOLUTIONS)}"
     return {
         "verifyproblem": lambda: run(verify, new_package(top, LEGACY_PROBLEM_YAML), env),
-        "g++ and oj test": lambda: run(f"{COMPILE} && {oj}", plain, env),
+        "compilers and oj test": lambda: run(f"{COMPILE} && {oj}", plain, env),
         "BAPCtools": lambda: run(bapc, new_package(top, MODERN_PROBLEM_YAML), env | {"TMPDIR": str(top)}),
         FLOOR: lambda: run(f"{COMPILE} && {spawn}", plain, env),
     }

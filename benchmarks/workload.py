@@ -24,7 +24,7 @@ def program(name: str) -> str:
 
 
 # Five solutions to the stone game.
-SOLUTIONS = {name: program(name) for name in ("parity.cpp", "table.cpp", "play.cpp", "odd.py", "cells.py")}
+SOLUTIONS = {name: program(name) for name in ("Main.java", "Wins.java", "odd.py", "cells.py", "table.cpp")}
 
 
 def with_comment(name: str, comment: str) -> str:
