@@ -18,7 +18,8 @@ SIZE_BOUND = 1024 * files.MB
 _TRIM_EVERY_S = 3600
 # The least that a file takes on a disk.
 _BLOCK_BYTES = 4096
-_SECTIONS = ("results", "headers", "tools")
+# Earlier releases filled `headers`, which must still shrink and clear.
+_SECTIONS = ("results", "shortcuts", "tools", "headers")
 # 160 bits never collide, and keep paths short for Windows.
 _DIGEST_LENGTH = 40
 _PACKAGE = Path(__file__).parent

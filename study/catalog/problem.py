@@ -71,6 +71,12 @@ class Test:
         return None if self.answer is None else _content(self.answer)
 
     @property
+    def size(self) -> int:
+        """The bytes of its input and its answer, without reading them."""
+        parts = (self.given, self.answer or b"")
+        return sum(part.stat().st_size if isinstance(part, Path) else len(part) for part in parts)
+
+    @property
     def input_key(self) -> bytes:
         """Equal for one input with or without its last line ends. Spaces may matter, as in a picture."""
         return self.input().rstrip(b"\n")

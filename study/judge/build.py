@@ -1,12 +1,10 @@
 """From a draft to a program that can be run, in a scratch folder of its own."""
 
-import shutil
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from study.files import MB
-from study.judge import headers, logs
+from study.judge import logs, shortcuts
 from study.judge.program import EXECUTABLE, Program
 from study.judge.session import Session
 from study.languages.adapter import Draft
@@ -76,23 +74,19 @@ def _compile_in_any_standard(program: Program, flags: tuple[str, ...]) -> Outcom
 
 
 def _compile(program: Program, command: tuple[str, ...], flags: tuple[str, ...]) -> Outcome:
+    toolchain = program.toolchain
     words = (*command, *program.prepared.extra_flags, *flags)
-    header_folder = headers.precompiled(
-        program.session, program.toolchain, (*command, *flags), program.prepared.code
-    )
-    if header_folder:
-        quick_words = (*words, "-I", str(header_folder), *_quick_linker_flags())
-        outcome = _run_step(program, quick_words, readable=(header_folder,))
-        if outcome.ok:
+    support = support_for(toolchain.language.id)
+    shortcut = support.shortcut(toolchain.tool, (*command, *flags), program.prepared.code)
+    folder = shortcuts.folder_with(program.session, toolchain, shortcut) if shortcut else None
+    if shortcut and folder:
+        quick_flags = (flag.replace("{shortcut}", str(folder)) for flag in shortcut.flags)
+        outcome = _run_step(program, (*words, *quick_flags), readable=(folder,))
+        is_members_error = not shortcut.can_mislead and logs.line_named_in(logs.log_of(outcome), None)
+        if outcome.ok or is_members_error:
             return outcome
-    # A damaged header or linker must never look like the member's error, so try the plain way too.
+    # A damaged shortcut must never look like the member's error, so try the plain way too.
     return _run_step(program, words)
-
-
-def _quick_linker_flags() -> tuple[str, ...]:
-    """Once the header is precompiled, linking is a fifth of the build, and gold is thrice as fast."""
-    has_gold = sys.platform == "linux" and shutil.which("ld.gold")
-    return ("-fuse-ld=gold",) if has_gold else ()
 
 
 def _run_step(program: Program, words: tuple[str, ...], readable: tuple[Path, ...] = ()) -> Outcome:

@@ -10,6 +10,8 @@ from study.judge.redirecting import redirect_if_it_matters
 from study.judge.sanitize import Sanitizer
 from study.judge.suite import Suite
 from study.judge.trials import Tester, Trial, with_test
+from study.judge.warm_trials import run_until
+from study.judge.warming import warm_outcomes
 from study.languages.adapter import Draft
 from study.languages.registry import support_for
 from study.model import Note, Verdict
@@ -55,14 +57,18 @@ class Contestant:
     def execute(self, test: Test) -> Outcome:
         return self._tester.execute(test)
 
+    def execute_warm(self, givens: Sequence[bytes]) -> dict[bytes, Outcome]:
+        """For those of the inputs that one start can serve."""
+        return warm_outcomes(self._tester.program, givens, self.limits(Test("", b"")))
+
     def run(self, test: Test, *, compare: bool = True) -> Trial:
         return self._tester.run(test, compare=compare)
 
     def run_all(self, tests: Sequence[Test]) -> list[Trial]:
         """Up to the first test that breaks a limit: larger ones would only break it again, slowly."""
         if not self._untried_redirection:
-            return self._tester.run_until(tests, lambda trial: trial.broke_a_limit)
-        trials = self._tester.run_until(tests, lambda trial: trial.failed)
+            return run_until(self._tester, tests, lambda trial: trial.broke_a_limit)
+        trials = run_until(self._tester, tests, lambda trial: trial.failed)
         failed = next((trial for trial in trials if trial.failed), None)
         if not failed:
             return trials

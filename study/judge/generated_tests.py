@@ -87,6 +87,7 @@ def _answered(suite: "Suite", tests: Sequence[Test]) -> tuple[Test, ...]:
         except ScriptFailed as error:
             raise _reference_failed(suite, test, error) from None
 
+    suite.ask_reference_ahead(tests)
     return tuple(filter(None, suite.session.run_until(answered, tests, lambda test: test is None)))
 
 

@@ -44,6 +44,7 @@ def judging_key(session: Session, solution: Solution, problem: Problem) -> Key:
         problem.site,
         problem_digest(session, problem),
         session.sanitize,
+        session.warm,
     )
 
 

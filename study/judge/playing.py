@@ -13,6 +13,9 @@ from study.languages.toolchain import MissingToolchain
 from study.messages import Message, msg
 from study.process.spec import Outcome
 
+# From standard input to how the process ended.
+RunProcess = Callable[[bytes], Outcome]
+
 
 @dataclass(frozen=True)
 class Flawed(Outcome):
@@ -49,23 +52,26 @@ def lengths_of(expected: bytes | None) -> bytes:
     return wire.dumped(emptied(json.loads(expected)))
 
 
+def stdin_for(steps: Sequence[Step], answer_lengths: bytes = b"") -> bytes:
+    lines = []
+    for step in steps:
+        lines += [b"%d" % step.routine, *step.arguments]
+        if answer_lengths and step.routine != CONSTRUCTOR:
+            lines.append(answer_lengths)
+    return b"".join(line + b"\n" for line in lines)
+
+
 class Player:
     """The `Driver` that a calling is played against. It adds up what its processes used."""
 
-    def __init__(
-        self, run: Callable[[bytes], Outcome], *, wraps_integers: bool, answer_lengths: bytes
-    ) -> None:
+    def __init__(self, run: RunProcess, *, wraps_integers: bool, answer_lengths: bytes) -> None:
         self._run = run
         self.wraps_integers = wraps_integers
-        self._answer_lengths = [answer_lengths] if answer_lengths else []
+        self._answer_lengths = answer_lengths
         self._outcomes: list[Outcome] = []
 
-    def _lines(self, step: Step) -> list[bytes]:
-        lines = [b"%d" % step.routine, *step.arguments]
-        return lines if step.routine == CONSTRUCTOR else lines + self._answer_lengths
-
     def run(self, steps: Sequence[Step], replies: int) -> list[bytes]:
-        outcome = self._run(b"".join(line + b"\n" for step in steps for line in self._lines(step)))
+        outcome = self._run(stdin_for(steps, self._answer_lengths))
         self._outcomes.append(outcome)
         if not outcome.ok:
             raise _ProcessFailed
@@ -80,6 +86,7 @@ class Player:
             cpu_s=sum(outcome.cpu_s for outcome in self._outcomes),
             memory_kb=max(outcome.memory_kb for outcome in self._outcomes),
             output=output,
+            prints="".join(outcome.prints for outcome in self._outcomes),
         )
 
     def play(self, calling: Calling, given: bytes) -> Outcome:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from study.calling.ways import Calling
-from study.judge.playing import Player, lengths_of
+from study.judge.playing import Player, RunProcess, arguments_in, lengths_of, stdin_for
 from study.judge.session import Session
 from study.languages.adapter import Prepared
 from study.languages.registry import support_for
 from study.languages.toolchain import Toolchain
-from study.process.spec import Command, Limits, Outcome
+from study.process.spec import Command, Limits, Outcome, Prints
 
 EXECUTABLE = "program.exe" if sys.platform == "win32" else "program"
 
@@ -25,6 +25,8 @@ class Program:
     prepared: Prepared
     calling: Calling | None = None
     env: Mapping[str, str] = field(default_factory=dict)
+    # A function is judged by what it returns, so what it prints is only for its author to see.
+    function_prints: Prints = Prints.ARE_DISCARDED
 
     @property
     def source(self) -> str:
@@ -49,8 +51,7 @@ class Program:
             stdin=stdin,
             env={**dict(self.toolchain.env), **self.prepared.env, **self.env},
             readable=(*self.toolchain.readable, *self.prepared.libraries, self.folder),
-            # A function is judged by what it returns.
-            discard_stdout=self.calling is not None,
+            prints=self.function_prints if self.calling else Prints.ARE_THE_OUTPUT,
         )
 
     def run(
@@ -59,6 +60,9 @@ class Program:
         def run_process(stdin: bytes) -> Outcome:
             return self.session.runner.run(self.command(stdin, limits), alone=alone)
 
+        return self.play(given, run_process, expected=expected)
+
+    def play(self, given: bytes, run_process: RunProcess, *, expected: bytes | None = None) -> Outcome:
         if not self.calling:
             return run_process(given)
         player = Player(
@@ -67,6 +71,10 @@ class Program:
             answer_lengths=lengths_of(expected) if self.prepared.needs_answer_lengths else b"",
         )
         return player.play(self.calling, given)
+
+    def first_stdin(self, given: bytes) -> bytes:
+        """What `play` gives its first process, where that needs no answer. Raises BadTest."""
+        return stdin_for(self.calling.opening_steps(arguments_in(given))) if self.calling else given
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -22,7 +22,7 @@ from study.languages.registry import support_for
 from study.languages.toolchain import MissingToolchain, own_python
 from study.messages import Message, msg
 from study.model import Verdict
-from study.process.spec import Command, Limits, Outcome
+from study.process.spec import Command, Limits, Outcome, Prints
 
 SUPPORT = Path(__file__).parent / "support"
 LIMITS = Limits(cpu_s=10, memory_mb=1024, output_bytes=files.TEST_LIMIT)
@@ -58,7 +58,7 @@ def call(session: Session, problem: Problem, script: str, function: str, *argume
         # So that a set of strings has one order, and a generator makes the same input every time.
         env=_environment(problem) | {"PYTHONHASHSEED": "0"},
         readable=(python.parent.parent, folder),
-        discard_stdout=True,
+        prints=Prints.ARE_DISCARDED,
     )
     outcome = session.runner.run(command)
     if not outcome.ok or not outcome.output:

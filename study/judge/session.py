@@ -33,11 +33,18 @@ def default_jobs() -> int:
 
 class Session:
     def __init__(
-        self, workspace: Workspace, jobs: int | None = None, *, sanitize: bool = True, cache: bool = True
+        self,
+        workspace: Workspace,
+        jobs: int | None = None,
+        *,
+        sanitize: bool = True,
+        cache: bool = True,
+        warm: bool = True,
     ) -> None:
         self.workspace = workspace
         self.jobs = jobs or default_jobs()
         self.sanitize = sanitize
+        self.warm = warm
         self.cache = Cache(enabled=cache)
         # Tasks in `runs` never wait for other tasks; those in `_solutions` do.
         self.runs = ThreadPoolExecutor(self.jobs)

@@ -2,9 +2,11 @@
 
 import itertools
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from study.cache import Key
 from study.calling.faults import BadTest
 from study.calling.ways import Calling
 from study.catalog import library
@@ -22,8 +24,10 @@ from study.judge.playing import arguments_in
 from study.judge.program import Program
 from study.judge.session import Session
 from study.judge.validating import encoding_notes, invalid_tests, require_undamaged
+from study.judge.warming import LARGEST_BYTES, warm_outcomes
 from study.messages import Message, msg
 from study.model import Note
+from study.process.spec import Outcome
 
 _MOST_BYTES_IN_MEMORY = 64 * 1024
 # How many known answers a checker must accept unaided, to be trusted with inputs that have none.
@@ -34,6 +38,7 @@ class Suite:
     def __init__(self, session: Session, problem: Problem) -> None:
         self.session = session
         self.problem = problem
+        self._run_ahead: dict[bytes, Outcome] = {}
         if problem.folder:
             session.runner.hide(problem.folder)
 
@@ -77,11 +82,26 @@ class Suite:
         key = ("reference", rules_digest(self.session, self.problem))
         return self.session.once(key, lambda: scripts.build_reference(self.session, self.problem))
 
+    def ask_reference_ahead(self, tests: Sequence[Test]) -> None:
+        """One start serves the small tests whose answers will be needed next, and are not kept."""
+        small = (test.input() for test in tests if test.size <= LARGEST_BYTES)
+        unanswered = [given for given in small if self.session.cache.get(self._answer_key(given)) is None]
+        if not unanswered:
+            return
+        program = self._reference()
+        outcomes = warm_outcomes(
+            program, unanswered, reference_limits(self.problem, program.toolchain.language)
+        )
+        self._run_ahead |= {given: outcome for given, outcome in outcomes.items() if outcome.ok}
+
+    def _answer_key(self, given: bytes) -> Key:
+        return "answer", rules_digest(self.session, self.problem), given
+
     def reference_answer(self, given: bytes) -> bytes:
         assert self.problem.reference
         program = self._reference()
         limits = reference_limits(self.problem, program.toolchain.language)
-        outcome = program.run(given, limits)
+        outcome = self._run_ahead.pop(given, None) or program.run(given, limits)
         if not outcome.ok:
             raise scripts.script_failed(self.problem.reference, outcome, limits)
         return outcome.output.replace(b"\r\n", b"\n")
@@ -164,7 +184,7 @@ class Suite:
             except scripts.OverLimit as error:
                 return error
 
-        answer = self.session.cache.remember(("answer", rules_digest(self.session, self.problem), given), ask)
+        answer = self.session.cache.remember(self._answer_key(given), ask)
         if isinstance(answer, scripts.OverLimit):
             raise answer
         return answer

@@ -1,7 +1,6 @@
 """Trying one built program on tests."""
 
 import functools
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from study.catalog.problem import Test
@@ -95,9 +94,11 @@ class Tester:
         return outcome
 
     def run(self, test: Test, *, compare: bool = True) -> Trial:
+        return self.trial_of(test, self.execute(test), compare=compare)
+
+    def trial_of(self, test: Test, outcome: Outcome, *, compare: bool = True) -> Trial:
         # Read once, but not kept in the trial: a test may hold megabytes.
         loaded = replace(test, given=test.input(), answer=test.expected())
-        outcome = self.execute(loaded)
         fault = explain_ending(outcome, self.limits(loaded), self.draft.code)
         if compare and not fault:
             fault = self._wrong_answer(loaded, outcome.output)
@@ -115,6 +116,3 @@ class Tester:
         # A driver can swallow a failed write, and leave a short output behind.
         self.suite.session.runner.require_disk_space()
         return Fault(Verdict.WRONG_ANSWER, Failure(complaint))
-
-    def run_until(self, tests: Sequence[Test], stops: Callable[[Trial], bool]) -> list[Trial]:
-        return self.suite.session.run_until(self.run, tests, stops)

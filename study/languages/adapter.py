@@ -53,6 +53,26 @@ class Prepared:
     env: dict[str, str] = field(default_factory=dict)
     # Its function returns an array and no length, so its driver reads the answer's after the arguments.
     needs_answer_lengths: bool = False
+    # Whether one start can serve many inputs.
+    starts_warm: bool = False
+    # The source of a program that is then started in its place, unless it does that job itself.
+    warm_host: str = ""
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """A file that is made once and makes every build quicker, such as a precompiled header."""
+
+    # Within the folder that keeps it.
+    path: str
+    # A command that makes it as `{program}`, from a `{source}` with this name and text.
+    making: tuple[str, ...]
+    source_name: str
+    source: str
+    # What a build adds to use it. `{shortcut}` is the folder.
+    flags: tuple[str, ...]
+    # Whether a damaged one can show as an error on a line of the member's.
+    can_mislead: bool
 
 
 class Redirected(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from study.calling.ways import Calling
-from study.languages.adapter import Draft, Prepared, Redirected
+from study.languages.adapter import Draft, Prepared, Redirected, Shortcut
 from study.languages.spelling import Spelling
 from study.languages.toolchain import MissingToolchain
 from study.messages import Message, Phrase, joined, msg
@@ -74,6 +74,9 @@ class BaseSupport:
     def adapt(self, draft: Draft) -> Prepared:
         """The language's own part of `prepare`."""
         return Prepared(draft.code)
+
+    def shortcut(self, tool: str, command: tuple[str, ...], code: str) -> Shortcut | None:
+        return None
 
     def versions(self, code: str, calling: Calling | None) -> tuple[Version, ...]:
         from study.languages.versions import versions_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from study.calling.ways import Calling
-from study.languages.adapter import Draft, Prepared, Redirected
+from study.languages.adapter import Draft, Prepared, Redirected, Shortcut
 from study.languages.spelling import Spelling
 from study.messages import Message
 from study.model import Version
@@ -42,6 +42,9 @@ class LanguageSupport(Protocol):
 
     def prepare(self, draft: Draft) -> Prepared:
         """A member's text as a program that reads standard input. Raises MissingToolchain."""
+
+    def shortcut(self, tool: str, command: tuple[str, ...], code: str) -> Shortcut | None:
+        """What would make this command build such code more quickly."""
 
     def versions(self, code: str, calling: Calling | None) -> tuple[Version, ...]:
         """Each approach in a function's file, if it has several."""

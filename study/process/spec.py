@@ -39,6 +39,14 @@ class Limits:
         return 2 * self.cpu_s + 1
 
 
+class Prints(Enum):
+    """What becomes of standard output. A driver writes its result to a file of its own."""
+
+    ARE_THE_OUTPUT = auto()
+    ARE_DISCARDED = auto()
+    ARE_KEPT_APART = auto()
+
+
 @dataclass(frozen=True)
 class Command:
     argv: tuple[str, ...]
@@ -47,7 +55,7 @@ class Command:
     env: Mapping[str, str] = field(default_factory=dict)
     readable: tuple[Path, ...] = ()
     writable: tuple[Path, ...] = ()
-    discard_stdout: bool = False
+    prints: Prints = Prints.ARE_THE_OUTPUT
 
 
 class Ending(Enum):
@@ -70,6 +78,8 @@ class Outcome:
     memory_kb: int
     output: bytes
     stderr: str
+    # Those that were kept apart.
+    prints: str = field(default="", kw_only=True)
 
     @property
     def ok(self) -> bool:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from study.process.platforms import Launch, Streams
-from study.process.spec import INPUT_FILE, OUTPUT_FILE, Command, Ending, Outcome
+from study.process.spec import INPUT_FILE, OUTPUT_FILE, Command, Ending, Outcome, Prints
 from study.process.watch import Watched
 
 _STDOUT_FILE = "study-stdout"
@@ -19,7 +19,8 @@ def create_streams(folder: Path, command: Command) -> Streams:
     stdin.write_bytes(command.stdin)
     stdout.write_bytes(b"")
     stderr.write_bytes(b"")
-    return Streams(str(stdin), os.devnull if command.discard_stdout else str(stdout), str(stderr))
+    is_discarded = command.prints is Prints.ARE_DISCARDED
+    return Streams(str(stdin), os.devnull if is_discarded else str(stdout), str(stderr))
 
 
 def _read(path: Path, limit: int, *, with_end: bool = False) -> bytes:
@@ -35,17 +36,25 @@ def _read(path: Path, limit: int, *, with_end: bool = False) -> bytes:
     return data
 
 
-def _read_output(folder: Path, limit: int) -> bytes:
-    """A driver writes its result to a file of its own, apart from the member's prints."""
-    output = _read(folder / OUTPUT_FILE, limit) or _read(folder / _STDOUT_FILE, limit)
+def as_output(data: bytes) -> bytes:
     if sys.platform == "win32":
-        return output.replace(b"\r\n", b"\n")  # The runtime adds the CR, not the program.
-    return output
+        return data.replace(b"\r\n", b"\n")  # The runtime adds the CR, not the program.
+    return data
 
 
-def _read_errors(folder: Path) -> str:
-    errors = _read(folder / _STDERR_FILE, _EXCERPT_BYTES, with_end=True)
-    return errors.decode(errors="replace").replace("\r\n", "\n")
+def as_text(data: bytes) -> str:
+    return data.decode(errors="replace").replace("\r\n", "\n")
+
+
+def _read_output(launch: Launch, limit: int) -> bytes:
+    output = _read(launch.folder / OUTPUT_FILE, limit)
+    if not output and launch.command.prints is Prints.ARE_THE_OUTPUT:
+        output = _read(launch.folder / _STDOUT_FILE, limit)
+    return as_output(output)
+
+
+def _read_excerpt(path: Path) -> str:
+    return as_text(_read(path, _EXCERPT_BYTES, with_end=True))
 
 
 def _is_larger(path: Path, limit: int) -> bool:
@@ -55,11 +64,13 @@ def _is_larger(path: Path, limit: int) -> bool:
 def collect_outcome(launch: Launch, watched: Watched) -> Outcome:
     output_limit = launch.command.limits.output_bytes
     ending = Ending.OUTPUT if _is_larger(launch.folder / OUTPUT_FILE, output_limit) else watched.ending
+    keeps_prints = launch.command.prints is Prints.ARE_KEPT_APART
     return Outcome(
         ending=ending,
         status=watched.usage.status,
         cpu_s=watched.usage.cpu_s,
         memory_kb=watched.usage.memory_kb,
-        output=_read_output(launch.folder, output_limit if ending is Ending.EXITED else _EXCERPT_BYTES),
-        stderr=_read_errors(launch.folder),
+        output=_read_output(launch, output_limit if ending is Ending.EXITED else _EXCERPT_BYTES),
+        stderr=_read_excerpt(launch.folder / _STDERR_FILE),
+        prints=_read_excerpt(launch.folder / _STDOUT_FILE) if keeps_prints else "",
     )

@@ -19,7 +19,9 @@ class Running:
     jobs: int | None = None
     sanitize: bool = True
     cache: bool = True
+    # Whether small tests may share one start of a JVM or a Python.
+    warm: bool = True
     progress: Progress = no_progress
 
     def session(self, workspace: Workspace) -> Session:
-        return Session(workspace, self.jobs, sanitize=self.sanitize, cache=self.cache)
+        return Session(workspace, self.jobs, sanitize=self.sanitize, cache=self.cache, warm=self.warm)

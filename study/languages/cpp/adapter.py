@@ -7,12 +7,12 @@ from dataclasses import replace
 from study.calling import kinds
 from study.languages.adapter import Draft, Prepared
 from study.languages.c.adapter import EMPTY_MAIN, assemble, site_macros, with_driver
+from study.languages.cpp.shortcut import ALL_HEADERS
 from study.languages.cpp.source import CppSource
 from study.languages.cpp.types import SPELLING
 from study.languages.packages import support_file
 from study.languages.target import Routine, Target
 
-_ALL_HEADERS = "bits/stdc++.h"
 # Searched after the compiler's own folders, so it only counts where the compiler lacks the header.
 _FALLBACK = "fallback"
 _INTERVAL_AS_OBJECT = re.compile(r"\bInterval\b|\bpair\s*<[\w\s,]+>")
@@ -57,7 +57,7 @@ def _assembled(draft: Draft) -> Prepared:
     source = CppSource(draft.code)
     if not draft.is_function:
         return assemble(draft, source)
-    prelude = f"#include <{_ALL_HEADERS}>\n{site_macros(source, draft)}{support_file('cpp', 'site.hpp')}"
+    prelude = f"#include <{ALL_HEADERS}>\n{site_macros(source, draft)}{support_file('cpp', 'site.hpp')}"
     if not draft.target:
         return assemble(draft, source, prelude=prelude, ending=EMPTY_MAIN)
     return with_driver(
@@ -67,7 +67,7 @@ def _assembled(draft: Draft) -> Prepared:
 
 def adapt(draft: Draft) -> Prepared:
     prepared = _assembled(draft)
-    fallback = {f"{_FALLBACK}/{_ALL_HEADERS}": support_file("cpp", "all_headers.hpp")}
+    fallback = {f"{_FALLBACK}/{ALL_HEADERS}": support_file("cpp", "all_headers.hpp")}
     return replace(
         prepared, extra_files=prepared.extra_files | fallback, extra_flags=("-idirafter", _FALLBACK)
     )

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar
 
-from study.languages.adapter import Draft, Prepared, Redirected
+from study.languages.adapter import Draft, Prepared, Redirected, Shortcut
 from study.languages.c.language import C
 from study.languages.cpp.source import CppSource
 from study.languages.cpp.types import SPELLING
@@ -46,6 +46,11 @@ class Cpp(C):
         from study.languages.cpp.adapter import adapt
 
         return adapt(draft)
+
+    def shortcut(self, tool: str, command: tuple[str, ...], code: str) -> Shortcut | None:
+        from study.languages.cpp.shortcut import precompiled_header
+
+        return precompiled_header(tool, command, code)
 
     def redirect_files(self, code: str) -> Redirected | None:
         from study.languages.cpp.local_files import openings

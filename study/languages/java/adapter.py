@@ -110,4 +110,12 @@ def adapt(draft: Draft) -> Prepared:
     helpers = {helper.name: jvm.without_package(JavaSource(helper.code)) for helper in draft.helpers}
     files = helpers | prepared.extra_files
     notes = (*jvm.package_notes(written, draft), *prepared.notes)
-    return replace(prepared, extra_files=files, extra_flags=tuple(files), notes=notes)
+    return replace(
+        prepared,
+        extra_files=files,
+        extra_flags=tuple(files),
+        notes=notes,
+        # A group's own command may name the class itself.
+        starts_warm="{main}" in draft.language.run,
+        warm_host=support_file("java", "StudyHost.java"),
+    )

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
-from study.languages.adapter import Draft, Prepared, Redirected
+from study.languages.adapter import Draft, Prepared, Redirected, Shortcut
 from study.languages.base import BaseSupport
 from study.languages.java.source import JavaSource
 from study.languages.java.types import SPELLING
@@ -65,6 +65,11 @@ class Java(BaseSupport):
         from study.languages.java.adapter import adapt
 
         return adapt(draft)
+
+    def shortcut(self, tool: str, command: tuple[str, ...], code: str) -> Shortcut | None:
+        from study.languages.java.shortcut import class_archive
+
+        return class_archive(tool, command)
 
     def redirect_files(self, code: str) -> Redirected | None:
         from study.languages.java.local_files import openings

@@ -12,6 +12,7 @@ from study.messages import msg
 # As Python itself finds one: in a comment on the first two lines, before anything is parsed.
 _DECLARED_ENCODING = re.compile(r"\A(?P<before>(?:.*\n)?[ \t]*#.*?)coding(?=[:=])")
 _LEETCODE_RECURSION_LIMIT = 550_000
+_START = "start.py"
 
 
 def _in_utf8(code: str) -> str:
@@ -27,7 +28,7 @@ def adapt(draft: Draft) -> Prepared:
     # In a folder of their own, where none can take the name of one of study's files.
     files = {f"helpers/{helper.name}": _in_utf8(helper.code) for helper in draft.helpers}
     start = support_file("python", "start_function.py" if draft.target else "start_program.py")
-    files["study_recursion.py"] = support_file("python", "study_recursion.py")
+    files |= {name: support_file("python", name) for name in ("study_recursion.py", "study_forking.py")}
     env = {}
     if draft.target:
         files["study_values.py"] = support_file("python", "study_values.py")
@@ -41,4 +42,7 @@ def adapt(draft: Draft) -> Prepared:
         env["STUDY_UNCHOSEN"] = " ".join(unchosen(draft))
         # numpy would start a thread for each core, and their time would count as the member's.
         env["OPENBLAS_NUM_THREADS"] = "1"
-    return Prepared(_in_utf8(draft.code), files | {"start.py": start}, libraries=libraries, env=env)
+    files[_START] = start
+    # A group's own command may run the solution itself.
+    starts_warm = hasattr(os, "fork") and any(word.endswith(_START) for word in draft.language.run)
+    return Prepared(_in_utf8(draft.code), files, libraries=libraries, env=env, starts_warm=starts_warm)

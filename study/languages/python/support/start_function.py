@@ -137,13 +137,8 @@ def replies(target, module, steps):
             yield as_line(routine["takes"][routine["changes"]], arguments[routine["changes"]])
 
 
-def play():
-    with open(os.path.join(FOLDER, "target.json")) as file:
-        target = json.load(file)
+def play(target, module, code):
     steps = iter([json.loads(line) for line in sys.stdin])
-    _, *methods = target["routines"]
-    module = site_module()
-    code = compile_solution({"Solution", *target["owners"], *(method["name"] for method in methods)})
     sys.setrecursionlimit(int(os.environ.get("STUDY_RECURSION_LIMIT", USUAL_RECURSION_LIMIT)))
     exec(code, vars(module))
     text = "".join(replies(target, module, steps))
@@ -151,12 +146,12 @@ def play():
         file.write(text.encode(errors="replace"))
 
 
-def main():
-    """In a thread, since Windows and macOS give the main one too small a stack for deep recursion."""
+def play_in_a_thread(*arguments):
+    """Windows and macOS give the main thread too small a stack for deep recursion."""
     errors = []
     threading.excepthook = lambda uncaught: errors.append(uncaught.exc_value)
     threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=play)
+    thread = threading.Thread(target=play, args=arguments)
     thread.start()
     thread.join()
     for error in errors:
@@ -164,6 +159,17 @@ def main():
         if is_too_deep and sys.getrecursionlimit() > USUAL_RECURSION_LIMIT:
             error.args = (f"more than {sys.getrecursionlimit():,} nested calls",)
         raise error
+
+
+def main():
+    with open(os.path.join(FOLDER, "target.json")) as file:
+        target = json.load(file)
+    _, *methods = target["routines"]
+    module = site_module()
+    code = compile_solution({"Solution", *target["owners"], *(method["name"] for method in methods)})
+    if sys.argv[1:2] == ["--warm"]:
+        __import__("study_forking").fork_for_each_input()
+    play_in_a_thread(target, module, code)
 
 
 main()

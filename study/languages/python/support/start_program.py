@@ -15,6 +15,8 @@ program = sys.modules["__main__"] = Module("__main__")
 program.__file__ = path
 # This loader uses the bytecode that the build left, if it suits this interpreter.
 code = SourceLoader("solution", path).get_code("solution")
+if sys.argv[1:2] == ["--warm"]:
+    __import__("study_forking").fork_for_each_input()
 try:
     exec(code, vars(program))
 except RecursionError as error:
