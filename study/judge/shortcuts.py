@@ -1,5 +1,6 @@
 """Keeping a language's shortcut, once a machine has shown that it keeps building such programs."""
 
+import itertools
 import shutil
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from study.languages.toolchain import Toolchain
 from study.process.spec import Command, Limits
 
 # One takes seconds and up to 100 MB to make, which a single visit never earns back.
-COMMANDS_BEFORE_MAKING = 2
+_VISITS_BEFORE_MAKING = 2
+# A command is one visit, or several if it builds as much as a report does.
+_BUILDS_IN_A_VISIT = 4
 _LIMITS = Limits(cpu_s=120, memory_mb=4096, output_bytes=1024 * files.MB)
 
 
@@ -20,7 +23,9 @@ def folder_with(session: Session, toolchain: Toolchain, shortcut: Shortcut) -> P
     if not session.cache.enabled:
         return None
     folder = session.cache.folder / "shortcuts" / digest(toolchain.fingerprint, shortcut.making)
-    is_there = session.once(folder, lambda: _find_or_make(session, toolchain, shortcut, folder))
+    builds_so_far = next(session.once(("builds", folder), itertools.count))
+    visit = (folder, builds_so_far // _BUILDS_IN_A_VISIT)
+    is_there = session.once(visit, lambda: _find_or_make(session, toolchain, shortcut, folder))
     return folder if is_there else None
 
 
@@ -32,7 +37,7 @@ def _find_or_make(session: Session, toolchain: Toolchain, shortcut: Shortcut, fo
         kept.parent.mkdir(parents=True, exist_ok=True)
         earlier_uses = _count_use(folder / "uses")
         # After a failure, wait for as many uses again.
-        if earlier_uses and earlier_uses % COMMANDS_BEFORE_MAKING == 0:
+        if earlier_uses and earlier_uses % _VISITS_BEFORE_MAKING == 0:
             _make(session, toolchain, shortcut, kept)
         return kept.exists()
     except OSError:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from study.catalog.problem import Test
 from study.judge.contestant import Contestant
 from study.judge.generators.base import Generator
+from study.judge.warming import NOTICEABLE_S
 from study.languages.meter import READING
+from study.process.spec import Outcome
 
 # Close together at first, since an exponential solution gets no further. Then doubling, and far apart at
 # the end, where only a logarithm or a formula is still running.
@@ -24,6 +26,8 @@ _SMALLEST_RATIO = 1.15
 # A small input may be an easy one by chance, so several are run. A large one is typical, and slow to make.
 _MOST_FLAVOURS = 3
 _TYPICAL_SIZE = 5000
+# Up to this size, inputs are made before it is known that the solution gets so far, to share one start.
+_WARM_SIZE = 1024
 # Large enough to tell an early end from a full run, and small enough for an exponential solution.
 _PROBING_SIZE = 16
 # Past either of these, the next size would take too long.
@@ -65,11 +69,14 @@ def take_samples(contestant: Contestant, generator: Generator) -> Iterator[Sampl
     """Until a run is too long or fails."""
     most_steps = 0
     flavours = _hardest_flavours(contestant, generator)
-    for size in ladder(*generator.sizes):
+    sizes = ladder(*generator.sizes)
+    small = [given for size in sizes if size <= _WARM_SIZE for given in _inputs(generator, size, flavours)]
+    costs = _Costs(contestant, small)
+    for size in sizes:
         inputs = _inputs(generator, size, flavours if size < _TYPICAL_SIZE else flavours[:1])
         if not inputs:
             continue
-        worst = _worst_cost(contestant, inputs)
+        worst = costs.worst(inputs)
         if not worst or worst.steps * _COLLAPSE < most_steps:
             return
         most_steps = max(most_steps, worst.steps)
@@ -87,10 +94,14 @@ def _hardest_flavours(contestant: Contestant, generator: Generator) -> Sequence[
         return generator.flavours
     smallest, largest = generator.sizes
     size = min(smallest + _PROBING_SIZE, largest)
+    inputs = {flavour: _inputs(generator, size, [flavour]) for flavour in generator.flavours}
+    warm = contestant.execute_warm([given for each in inputs.values() for given in each])
 
     def steps(flavour: int) -> int:
-        costs = (_cost(contestant, given) for given in _inputs(generator, size, [flavour]))
-        return max((cost.steps for cost in costs if cost), default=-1)
+        outcomes = (
+            warm.get(given) or contestant.execute(Test("generated", given)) for given in inputs[flavour]
+        )
+        return max((cost.steps for cost in map(_cost_of, outcomes) if cost), default=-1)
 
     return sorted(generator.flavours, key=steps, reverse=True)[:_MOST_FLAVOURS]
 
@@ -100,22 +111,38 @@ def _inputs(generator: Generator, size: int, flavours: Sequence[int]) -> list[by
     return generator.session.once(key, lambda: list(dict.fromkeys(generator.of_size(size, flavours))))
 
 
-def _worst_cost(contestant: Contestant, inputs: list[bytes]) -> Cost | None:
-    costs = []
-    for given in inputs:
-        cost = _cost(contestant, given)
-        if not cost:
-            return None
-        costs.append(cost)
-    return Cost(
-        steps=max(cost.steps for cost in costs),
-        cells=max(cost.cells for cost in costs),
-        cpu_s=max(cost.cpu_s for cost in costs),
-    )
+class _Costs:
+    """What a counting copy costs. Steps are the same from a warm start, which serves the `small` inputs."""
+
+    def __init__(self, contestant: Contestant, small: list[bytes]) -> None:
+        self._contestant = contestant
+        self._warm = contestant.execute_warm(small)
+        self._start_up_s: float | None = None
+
+    def _of(self, given: bytes) -> Cost | None:
+        warm = self._warm.get(given)
+        # The clock is read in fresh processes alone, so one of them stands for all that are as quick.
+        if warm and warm.ok and warm.cpu_s < NOTICEABLE_S and self._start_up_s is not None:
+            return _cost_of(replace(warm, cpu_s=self._start_up_s))
+        fresh = self._contestant.execute(Test("generated", given))
+        self._start_up_s = min(fresh.cpu_s, self._start_up_s or fresh.cpu_s)
+        return _cost_of(fresh)
+
+    def worst(self, inputs: list[bytes]) -> Cost | None:
+        costs = []
+        for given in inputs:
+            cost = self._of(given)
+            if not cost:
+                return None
+            costs.append(cost)
+        return Cost(
+            steps=max(cost.steps for cost in costs),
+            cells=max(cost.cells for cost in costs),
+            cpu_s=max(cost.cpu_s for cost in costs),
+        )
 
 
-def _cost(contestant: Contestant, given: bytes) -> Cost | None:
-    outcome = contestant.execute(Test("generated", given))
+def _cost_of(outcome: Outcome) -> Cost | None:
     if not outcome.ok or not (reading := READING.search(outcome.stderr)):
         return None
     steps, cells = int(reading["steps"]), int(reading["cells"])
