@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
@@ -178,6 +178,7 @@ class Solution:
 
 
 OTHER_PROBLEM, GUESSED_PROBLEM, NO_TESTS = "other-problem", "guessed-problem", "no-tests"
+NOT_STARTED, MISSING_WRITEUP = "not-started", "missing-writeup"
 
 
 @dataclass(frozen=True)
@@ -193,6 +194,8 @@ class Note:
 
 # What a generated test's name begins with, and ends with once its input has been made smaller.
 GENERATED, SHRUNK = "generated/", "-shrunk"
+# The name of an input that `stress` found.
+STRESSED = "generated"
 # What the name of a test from traps.py begins with.
 TRAP = "trap/"
 # An input's values as `[input]` names them, each as short text.
@@ -201,6 +204,26 @@ NamedValues = tuple[tuple[str, str], ...]
 
 def shown_values(values: NamedValues) -> str:
     return ", ".join(f"{name} = {value}" for name, value in values)
+
+
+class Excerpt(NamedTuple):
+    """The lines of an output around the one where it parts from another."""
+
+    lines: tuple[str, ...]
+    first_line: int
+    differing_line: int
+    goes_on: bool
+    # Whether it ends where the other has more.
+    has_run_out: bool
+
+    @property
+    def differing_text(self) -> str:
+        return self.lines[self.differing_line - self.first_line]
+
+
+class Difference(NamedTuple):
+    expected: Excerpt
+    actual: Excerpt
 
 
 @dataclass(frozen=True)
@@ -215,6 +238,11 @@ class Failure:
     detail: str = ""
     test_title: Message | None = None
     values: NamedValues = ()
+    difference: Difference | None = None
+    # What a function printed, and what the member's own code wrote to standard error.
+    prints: str = ""
+    stderr: str = field(default="", compare=False)
+    advice: Message | None = None
 
     @property
     def rests_on_the_reference(self) -> bool:
@@ -247,6 +275,10 @@ class Judgement:
     @property
     def shown_failure(self) -> Failure | None:
         return self.hidden_bug.failure if self.hidden_bug else self.failure
+
+    @property
+    def is_not_started(self) -> bool:
+        return any(note.code == NOT_STARTED for note in self.notes)
 
     @property
     def solves_another_problem(self) -> bool:
@@ -460,10 +492,20 @@ class Result:
     has_tests: bool = False
     # False for a failure that is shown but is not this change's to mend.
     blocking: bool = True
+    # The words of a command that shows its failure again.
+    repeat: tuple[str, ...] = ()
 
     @property
     def verdict(self) -> Verdict | None:
         return self.judgement.verdict if self.judgement else None
+
+    @property
+    def falls_short(self) -> bool:
+        """Whether it failed, or has tests to pass and is not even started."""
+        judgement = self.judgement
+        return judgement is not None and (
+            judgement.verdict.failed or (judgement.is_not_started and self.has_tests)
+        )
 
     @property
     def decides(self) -> bool:
@@ -489,6 +531,11 @@ class Result:
     def with_note(self, note: Note) -> "Result":
         assert self.judgement
         return replace(self, judgement=replace(self.judgement, notes=(*self.judgement.notes, note)))
+
+    def without_note(self, code: str) -> "Result":
+        assert self.judgement
+        notes = tuple(note for note in self.judgement.notes if note.code != code)
+        return replace(self, judgement=replace(self.judgement, notes=notes))
 
 
 @dataclass(frozen=True)
@@ -571,3 +618,15 @@ class Checked:
     asides: tuple[StudyError, ...] = ()
     # In problems' own files. Each has stopped its problem.
     faults: tuple[StudyError, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ran:
+    """What `study run` saw."""
+
+    result: Result
+    prints: str = ""
+    # A function's result, as JSON.
+    returned: str | None = None
+    stderr: str = ""
+    asides: tuple[StudyError, ...] = ()

@@ -49,6 +49,11 @@ class Sketch(NamedTuple):
         """Among `twoSum` and `twoSum2`, the site's is the shortest."""
         return min(self.methods, key=lambda method: len(method.name))
 
+    def with_any_result(self) -> "Sketch":
+        """Code that does not say what it returns is in a language whose driver does not ask."""
+        methods = (method._replace(returns=method.returns or "int") for method in self.methods)
+        return self._replace(methods=tuple(methods))
+
     @property
     def unknown_kinds(self) -> int:
         return sum([*method.kinds, method.returns].count(None) for method in self.methods)

@@ -1,4 +1,7 @@
 import os
+import threading
+from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +11,11 @@ import typer
 from study.cli import console, options
 from study.cli.app import command
 from study.commands.check import Scope, check, summary_page
-from study.commands.shared.outcome import outcome_of
-from study.messages import translatable
-from study.model import Checked
+from study.commands.shared.outcome import Outcome, outcome_of
+from study.errors import StudyError
+from study.judge.session import OnFailure, unheard
+from study.messages import msg, translatable
+from study.model import Checked, Failure, Role, Solution
 from study.reporting import envelope, github, terminal
 from study.reporting.omissions import left_out
 from study.workspace.root import Workspace
@@ -23,6 +28,15 @@ class Format(StrEnum):
     GITHUB = "github"
 
 
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        help=translatable(
+            "Folders, source files, markdown, or a problem's name. Default: the whole workspace."
+        ),
+    ),
+]
 Changed = Annotated[
     bool,
     typer.Option("--changed", help=translatable("Only what differs from the base branch, committed or not.")),
@@ -43,6 +57,11 @@ Strict = Annotated[
 AllowSkipped = Annotated[
     bool,
     typer.Option("--allow-skipped", help=translatable("Only warn about a language that cannot run here.")),
+]
+CodeOnly = Annotated[bool, typer.Option("--code-only", help=translatable("Leave write-ups out."))]
+Watch = Annotated[bool, typer.Option("--watch", help=translatable("Check again on each save, until Ctrl-C."))]
+NoWarmStart = Annotated[
+    bool, typer.Option("--no-warm-start", help=translatable("Start a new JVM or Python for every test."))
 ]
 
 
@@ -76,28 +95,68 @@ def _show(workspace: Workspace, checked: Checked, output_format: Format) -> None
         console.complain(fault)
 
 
+def _teller_of_first_failure() -> OnFailure:
+    """Only of a solution that is sure to be held to these tests."""
+    first = threading.Lock()
+
+    def tell(solution: Solution, failure: Failure) -> None:
+        counts = solution.role is Role.SOLUTION and not solution.is_superseded
+        if counts and solution.match and not solution.match.guessed and first.acquire(blocking=False):
+            console.say_aside(terminal.first_failure(solution, failure))
+
+    return tell
+
+
+def _watch(scope: Scope, check_once: Callable[[], Outcome]) -> None:
+    from study.commands.watching import saves
+
+    for _ in saves(options.open_workspace(scope.paths, scope.problem), scope.paths):
+        console.clear()
+        try:
+            check_once()
+        except StudyError as error:
+            # A file may be half written, and the next save may mend it.
+            console.complain(error)
+        console.say_aside(msg("Waiting for a save. Ctrl-C stops."))
+
+
 @command(
     "check",
     translatable("Judge solutions and check write-ups."),
     "study check --changed",
+    "study check stone-game --watch --code-only",
     "study check my-answer.cpp --problem stone-game",
 )
 def run(
-    paths: options.Paths = None,
+    paths: Paths = None,
     problem: options.ProblemOption = None,
     changed: Changed = False,
     base: Base = None,
+    code_only: CodeOnly = False,
+    watch: Watch = False,
     strict: Strict = False,
     allow_skipped: AllowSkipped = False,
     output_format: Annotated[Format, typer.Option("--format", help=options.FORMAT_HELP)] = Format.TEXT,
     jobs: options.Jobs = None,
     no_sanitize: options.NoSanitize = False,
     no_cache: options.NoCache = False,
+    no_warm_start: NoWarmStart = False,
 ) -> None:
-    scope = Scope(paths or (), problem, changed, base)
-    workspace = options.open_workspace(scope.paths, problem)
+    scope = Scope(paths or (), problem, changed, base, code_only)
     is_page = output_format in (Format.MARKDOWN, Format.GITHUB)
-    with options.running(jobs, no_sanitize, no_cache) as running:
-        checked = check(workspace, scope, running, dates=output_format is Format.JSON, other_solvers=is_page)
-    _show(workspace, checked, output_format)
-    raise typer.Exit(outcome_of(checked, strict=strict, allow_skipped=allow_skipped).value)
+
+    def check_once() -> Outcome:
+        workspace = options.open_workspace(scope.paths, problem)
+        on_failure = _teller_of_first_failure() if output_format is Format.TEXT else unheard
+        with options.running(jobs, no_sanitize, no_cache) as running:
+            running = replace(running, warm=not no_warm_start, on_failure=on_failure)
+            checked = check(
+                workspace, scope, running, dates=output_format is Format.JSON, other_solvers=is_page
+            )
+        _show(workspace, checked, output_format)
+        return outcome_of(checked, strict=strict, allow_skipped=allow_skipped)
+
+    if watch:
+        _watch(scope, check_once)
+    else:
+        raise typer.Exit(check_once().value)

@@ -55,6 +55,11 @@ def say_aside(text: Message | str) -> None:
     _write(text, sys.stderr)
 
 
+def clear() -> None:
+    if _shows_colour(sys.stdout):
+        print("\x1b[2J\x1b[H", end="", flush=True)
+
+
 def say_table(header: Sequence[Message], rows: Sequence[Sequence[object]]) -> None:
     say(columns.table(header, rows, _locale))
 

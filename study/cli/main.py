@@ -19,6 +19,7 @@ _MODULES = {
     "init": "init",
     "new": "new",
     "check": "check",
+    "run": "run",
     "compare": "compare",
     "report": "report",
     "stress": "stress",

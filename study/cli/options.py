@@ -35,6 +35,9 @@ Paths = Annotated[
         help=translatable("Folders, source files or markdown. Default: the whole workspace."),
     ),
 ]
+Target = Annotated[
+    Path, typer.Argument(metavar="PATH", help=translatable("A solution, its folder, or a problem's name."))
+]
 ProblemName = Annotated[
     str,
     typer.Argument(metavar="PROBLEM", help=translatable("An id, an alias, a link or a problem's folder.")),

@@ -61,7 +61,7 @@ class SolutionItem(pytest.Item):
         if result.verdict is Verdict.ACCEPTED:
             self.warn(pytest.PytestWarning(story))
             return
-        if result.verdict in (Verdict.SKIPPED, Verdict.UNTESTED):
+        if result.verdict in (Verdict.SKIPPED, Verdict.UNTESTED) and not result.falls_short:
             pytest.skip(story)
         if not result.decides:
             pytest.xfail(headline)

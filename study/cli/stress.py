@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,7 +10,6 @@ from study.commands.stress import Search, stress_solutions
 from study.messages import translatable
 from study.reporting import envelope, terminal
 
-Target = Annotated[Path, typer.Argument(metavar="PATH", help=translatable("A solution, or its folder."))]
 Seed = Annotated[int, typer.Option(metavar="N", help=translatable("The same seed tries the same inputs."))]
 Seconds = Annotated[
     float,
@@ -27,10 +25,11 @@ Save = Annotated[
 @command(
     "stress",
     translatable("Look for the smallest input on which a solution fails."),
+    "study stress stone-game",
     "study stress submissions/member-a/boj-9655 --save",
 )
 def run(
-    path: Target,
+    path: options.Target,
     problem: options.ProblemOption = None,
     seed: Seed = 0,
     seconds: Seconds = 10,

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 
 from study import files
 from study.catalog import links
-from study.catalog.catalog import answers_to_title, unknown_problem
+from study.catalog.catalog import unknown_problem
 from study.catalog.folders import statement_of
 from study.catalog.problem import Problem
 from study.catalog.sites import SITES, site_named, site_of
 from study.commands.shared.starters import starter_for
-from study.discovery.index import Entry, Index
+from study.discovery.index import Index
 from study.discovery.names import read_name
-from study.discovery.selecting import on_usual_site
+from study.discovery.selecting import on_usual_site, titled
+from study.discovery.whoever import whoever_is_here
 from study.discovery.words import NOBODY
 from study.errors import StudyError, suggest
 from study.languages.table import Language
@@ -40,22 +41,6 @@ class Scaffolded:
     written: dict[str, bool]
     problem: Problem
     statement: str
-
-
-def _goes_by(entry: Entry, name: str) -> bool:
-    """A file is often named after its problem's title."""
-    place = entry.clues.place
-    titles = (entry.match.title if entry.match else "", place.problem if place else "")
-    return any(answers_to_title(title, name) for title in titles)
-
-
-def _titled(index: Index, name: str) -> str | None:
-    """The problem with this title, among those that have a folder or that somebody has solved."""
-    solved = {entry.problem for entry in index.entries if entry.problem and _goes_by(entry, name)}
-    problems = sorted(solved | set(index.workspace.problems.titled(name)))
-    if len(problems) > 1:
-        raise StudyError(msg("several problems are called {name!r}", name=name), hint=suggest(problems))
-    return next(iter(problems), None)
 
 
 def _unclear_number(index: Index, number: str) -> StudyError:
@@ -101,32 +86,15 @@ def _problem(index: Index, name: str) -> ProblemMatch:
     catalog = index.workspace.problems
     name = on_usual_site(index, name) or name
     problem = _linked_already(index, name) or catalog.resolve(name, index.problems_in_use)
-    problem = index.canonical(problem) if problem and site_of(problem) else problem or _titled(index, name)
+    problem = index.canonical(problem) if problem and site_of(problem) else problem or titled(index, name)
     if not problem:
         _refuse_unless_new(index, name)
     url = name if links.URL.fullmatch(name) else ""
     return catalog.match(problem or name, ProblemSource.OPTION, title=_title_in_use(index, problem), url=url)
 
 
-def _folders_committed_to(index: Index, emails: list[str]) -> set[str]:
-    origins = ((entry.member, index.workspace.history.origin(entry.path)) for entry in index.entries)
-    return {member for member, origin in origins if member and origin and origin.email in emails}
-
-
-def _whoever_is_here(index: Index) -> str:
-    identities = index.workspace.history.identities()
-    if not identities:
-        hint = msg("Pass --member NAME, or run `git config user.name NAME`.")
-        raise StudyError(msg("git does not know who you are"), hint=hint)
-    if member := index.people.find(*identities):
-        return member
-    folders = _folders_committed_to(index, identities)
-    # An organiser also commits other people's files, so only a single folder is proof.
-    return folders.pop() if len(folders) == 1 else files.safe_name(identities[0])
-
-
 def member_named(index: Index, name: str | None) -> str:
-    return (index.people.find(name) or name) if name else _whoever_is_here(index)
+    return (index.people.find(name) or name) if name else whoever_is_here(index)
 
 
 def _usual_language(index: Index, member: str) -> Language:

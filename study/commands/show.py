@@ -42,7 +42,7 @@ def _suite(session: Session, name: str) -> Suite:
     return Suite.of(session, workspace.problems[named_problem(Index(workspace), name).problem])
 
 
-def _tests(suite: Suite) -> tuple[Test, ...]:
+def tests_of(suite: Suite) -> tuple[Test, ...]:
     if suite.knows_answers:
         return suite.tests()
     return suite.problem.tests + (generated_inputs(suite).tests if suite.problem.has_generator else ())
@@ -73,14 +73,18 @@ def _shown(suite: Suite, test: Test) -> ShownTest:
 def show_tests(workspace: Workspace, name: str) -> Shown:
     with Session(workspace) as session:
         suite = _suite(session, name)
-        tests = _tests(suite)
+        tests = tests_of(suite)
         return Shown(tuple(_shown(suite, test) for test in tests), tuple(_warnings(suite, tests)))
+
+
+def named_test(tests: Sequence[Test], name: str, problem: str) -> Test:
+    by_name = {test.name: test for test in tests}
+    if name not in by_name:
+        hint = did_you_mean(name, by_name, msg("See `study problem show {problem}`.", problem=problem))
+        raise StudyError(msg("there is no test called {name!r}", name=name), hint=hint)
+    return by_name[name]
 
 
 def input_of(workspace: Workspace, name: str, test_name: str) -> str:
     with Session(workspace) as session:
-        tests = {test.name: test for test in _tests(_suite(session, name))}
-        if test_name not in tests:
-            hint = did_you_mean(test_name, tests, msg("See `study problem show {problem}`.", problem=name))
-            raise StudyError(msg("there is no test called {name!r}", name=test_name), hint=hint)
-        return tests[test_name].input().decode()
+        return named_test(tests_of(_suite(session, name)), test_name, name).input().decode()

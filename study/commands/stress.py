@@ -7,9 +7,10 @@ from pathlib import Path
 from study.catalog.authoring import NewProblem, add_problem
 from study.catalog.problem import Test
 from study.commands.shared.approaches import unjudged
+from study.commands.shared.repeating import with_repeats
 from study.commands.shared.running import Running
 from study.discovery.index import Index
-from study.discovery.selecting import find, solvers
+from study.discovery.selecting import find, paths_meant, solvers
 from study.errors import StudyError
 from study.judge.stress import stress
 from study.messages import Message, msg
@@ -30,7 +31,7 @@ class Search:
 
 def _targets(index: Index, path: Path, problem: str | None) -> list[Solution]:
     """Earlier attempts are tried only where there is nothing else."""
-    everything = list(find(index, [path], problem).solutions)
+    everything = list(find(index, paths_meant(index, [path], prefers_own=True), problem).solutions)
     solutions = [solution for solution in everything if solution.role is Role.SOLUTION] or everything
     if not solutions or not all(solution.problem for solution in solutions):
         hint = msg("Name the problem with --problem.")
@@ -81,4 +82,4 @@ def stress_solutions(
             results.append(replace(result, judgement=stressed.judgement))
             if search.save and stressed.counter_example:
                 _save(workspace, problem.id, stressed.counter_example, announce)
-    return Checked(tuple(results))
+        return Checked(with_repeats(workspace, session.cache, results, problem_name))

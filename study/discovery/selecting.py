@@ -1,13 +1,17 @@
 """Choosing the solutions and write-ups that a command is about."""
 
+import os
+import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from study.catalog.catalog import unknown_problem
+from study.catalog import links
+from study.catalog.catalog import answers_to_title, unknown_problem
 from study.discovery.index import Entry, Index
 from study.discovery.placement import SUBMISSIONS
 from study.discovery.submissions import Found, read_entries, users_of
-from study.errors import StudyError
+from study.discovery.whoever import whoever_is_here
+from study.errors import StudyError, suggest
 from study.messages import msg
 from study.model import ProblemMatch, ProblemSource
 from study.workspace.marks import SETTINGS_FILE
@@ -23,13 +27,35 @@ def on_usual_site(index: Index, name: str) -> str | None:
     return None
 
 
-def named_problem(index: Index, name: str) -> ProblemMatch:
-    """The problem that a user typed. The group's usual judge may be left off one that somebody has solved."""
+def _goes_by(entry: Entry, name: str) -> bool:
+    """A file is often named after its problem's title."""
+    place = entry.clues.place
+    titles = (entry.match.title if entry.match else "", place.problem if place else "")
+    return any(answers_to_title(title, name) for title in titles)
+
+
+def titled(index: Index, name: str) -> str | None:
+    """The problem with this title, among those that have a folder or that somebody has solved."""
+    solved = {entry.problem for entry in index.entries if entry.problem and _goes_by(entry, name)}
+    problems = sorted(solved | set(index.workspace.problems.titled(name)))
+    if len(problems) > 1:
+        raise StudyError(msg("several problems are called {name!r}", name=name), hint=suggest(problems))
+    return next(iter(problems), None)
+
+
+def _problem_called(index: Index, name: str) -> str | None:
+    """The group's usual judge may be left off a problem that somebody has solved."""
     catalog, in_use = index.workspace.problems, index.problems_in_use
     on_usual_site = f"{index.workspace.settings.site}-{name}"
     if on_usual_site in in_use and not catalog.known(name):
         name = on_usual_site
-    problem = catalog.resolve(name, in_use)
+    return catalog.resolve(name, in_use) or titled(index, name)
+
+
+def named_problem(index: Index, name: str) -> ProblemMatch:
+    """The problem that a user typed."""
+    catalog = index.workspace.problems
+    problem = _problem_called(index, name)
     if not problem:
         advice = msg("See `study problem list`, or make it with `study problem add`.")
         raise unknown_problem(name, catalog.suggestion(name) or advice)
@@ -42,10 +68,40 @@ def solvers(index: Index, problems: Collection[str | None]) -> Found:
     )
 
 
+def _own(index: Index, entries: list[Entry]) -> list[Entry]:
+    try:
+        member = whoever_is_here(index)
+    except StudyError:
+        return []
+    return [entry for entry in entries if entry.member == member]
+
+
+def _files_meant(index: Index, path: Path, *, prefers_own: bool) -> list[Path]:
+    if os.path.lexists(path) or not index.workspace.exists:
+        return [path]
+    # As a path, a link has lost one of its slashes.
+    name = re.sub("^(https?:)/", r"\1//", path.as_posix())
+    is_a_file_name = index.workspace.is_readable_kind(name) and not links.URL.match(name)
+    problem = None if is_a_file_name else _problem_called(index, name)
+    if not problem:
+        return [path]
+    entries = [entry for entry in index.entries if entry.problem == problem]
+    if not entries:
+        hint = msg("Start one with `study new {problem}`.", problem=problem)
+        raise StudyError(msg("there is no solution to {problem} yet", problem=problem), hint=hint)
+    own = _own(index, entries) if prefers_own else []
+    return [entry.clues.file for entry in own or entries]
+
+
+def paths_meant(index: Index, paths: Sequence[Path], *, prefers_own: bool = False) -> list[Path]:
+    """A problem's name stands for its submissions. With `prefers_own`, for the user's, if there is one."""
+    return [file for path in paths for file in _files_meant(index, path, prefers_own=prefers_own)]
+
+
 def _require_usable(workspace: Workspace, path: Path) -> None:
     shown = workspace.relative(path)
     if not path.exists() and not path.is_symlink():
-        hint = msg("Check the path.")
+        hint = workspace.problems.suggestion(path.name) or msg("Check the path.")
         if workspace.problems.known(path.name):
             hint = msg("For a problem, write --problem {name}.", name=path.name)
         raise StudyError(msg("does not exist"), path=shown, hint=hint)

@@ -7,6 +7,7 @@ from study.ceilings import STACK, STACK_BYTES, limits_besides_the_stack, shells_
 from study.errors import JudgeError, StudyError, from_system
 from study.files import MB
 from study.judge import logs
+from study.judge.advising import with_advice
 from study.judge.build import BuildFailed, build
 from study.judge.explain import explain_build, may_be_out_of_stack
 from study.judge.session import Session
@@ -46,7 +47,7 @@ def assign_blame(
         return judge_error(error)
     except OSError as error:
         return judge_error(from_system(error))
-    return judgement
+    return with_advice(judgement, draft)
 
 
 def _skipped(reason: Message) -> Judgement:

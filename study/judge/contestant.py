@@ -9,13 +9,13 @@ from study.judge.build import BuildFailed, build
 from study.judge.redirecting import redirect_if_it_matters
 from study.judge.sanitize import Sanitizer
 from study.judge.suite import Suite
-from study.judge.trials import Tester, Trial, with_test
-from study.judge.warm_trials import run_until
+from study.judge.trials import SHOWN_BYTES, Tester, Trial, with_test
+from study.judge.warm_trials import OnTrial, run_until
 from study.judge.warming import warm_outcomes
 from study.languages.adapter import Draft
 from study.languages.registry import support_for
 from study.model import Note, Verdict
-from study.process.spec import Limits, Outcome
+from study.process.spec import Limits, Outcome, Prints
 
 
 class Contestant:
@@ -64,18 +64,31 @@ class Contestant:
     def run(self, test: Test, *, compare: bool = True) -> Trial:
         return self._tester.run(test, compare=compare)
 
-    def run_all(self, tests: Sequence[Test]) -> list[Trial]:
+    def observe(self, test: Test, *, compare: bool = True) -> tuple[Trial, Outcome]:
+        """With what a function prints, which is otherwise discarded."""
+        program = replace(self._tester.program, function_prints=Prints.ARE_KEPT_APART)
+        outcome = replace(self._tester, program=program).execute(test)
+        return self._tester.trial_of(test, outcome, compare=compare), outcome
+
+    def with_its_prints(self, failed: Trial) -> Trial:
+        """That takes another run, and so is only for a failure that will be shown."""
+        if not failed.failure or not self._tester.draft.calling or failed.broke_a_limit:
+            return failed
+        _, outcome = self.observe(failed.test, compare=False)
+        return replace(failed, failure=replace(failed.failure, prints=outcome.prints[:SHOWN_BYTES]))
+
+    def run_all(self, tests: Sequence[Test], on_trial: OnTrial = lambda trial: None) -> list[Trial]:
         """Up to the first test that breaks a limit: larger ones would only break it again, slowly."""
         if not self._untried_redirection:
-            return run_until(self._tester, tests, lambda trial: trial.broke_a_limit)
-        trials = run_until(self._tester, tests, lambda trial: trial.failed)
+            return run_until(self._tester, tests, lambda trial: trial.broke_a_limit, on_trial)
+        trials = run_until(self._tester, tests, lambda trial: trial.failed, lambda trial: None)
         failed = next((trial for trial in trials if trial.failed), None)
         if not failed:
             return trials
         was_redirected = self._try_redirection(failed)
         if failed.broke_a_limit and not was_redirected:
             return trials
-        return self.run_all(tests)
+        return self.run_all(tests, on_trial)
 
     def settle_streams(self, tests: Sequence[Test]) -> None:
         """Find out whether the files that the program names need swapping, before running it on more."""

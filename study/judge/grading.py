@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from study.catalog.problem import Problem, Test
-from study.judge.blame import assign_blame
+from study.judge.blame import assign_blame, lack_behind
 from study.judge.contestant import Contestant
 from study.judge.session import Session
 from study.judge.shrinking import WHILE_CHECKING_S, shrink_trial
 from study.judge.suite import Suite
 from study.judge.trials import Trial, shown_failure
+from study.judge.warm_trials import OnTrial
 from study.languages.adapter import Draft
 from study.messages import msg
 from study.model import NO_TESTS, SHRUNK, HiddenBug, Judgement, Note, Solution, Verdict
@@ -18,16 +19,23 @@ _NO_TESTS = Note(NO_TESTS, msg("it builds, but there are no tests to run; add so
 
 
 def grade(session: Session, solution: Solution, problem: Problem, draft: Draft) -> Judgement:
-    return assign_blame(session, solution, draft, lambda: _build_and_test(Suite.of(session, problem), draft))
+    def announce(trial: Trial) -> None:
+        if trial.failure and not trial.test.is_beyond_judge and not lack_behind(trial.failure, draft):
+            session.on_failure(solution, trial.failure)
+
+    def work() -> Judgement:
+        return _build_and_test(Suite.of(session, problem), draft, announce)
+
+    return assign_blame(session, solution, draft, work)
 
 
-def _build_and_test(suite: Suite, draft: Draft) -> Judgement:
+def _build_and_test(suite: Suite, draft: Draft, on_trial: OnTrial) -> Judgement:
     tests = () if draft.build_only else suite.tests()
     with Contestant(suite, draft, sanitize=suite.session.sanitize and bool(tests)) as contestant:
         if not tests:
             notes = (_NO_TESTS, *(() if draft.build_only else suite.notes), *contestant.notes)
             return Judgement(Verdict.UNTESTED, passed=0, total=0, notes=notes)
-        trials = contestant.run_all(tests)
+        trials = contestant.run_all(tests, on_trial)
         if contestant.is_sanitized:
             contestant.wait_for_sanitizer()
             trials = list(suite.session.runs.map(contestant.sanitize, trials))
@@ -38,7 +46,8 @@ def _build_and_test(suite: Suite, draft: Draft) -> Judgement:
         failed = _first_failed(trials)
         if not failed:
             return judgement
-        failure = shown_failure(suite, _with_its_line(contestant, _shrunk(suite, contestant, failed)))
+        smallest = _with_its_line(contestant, _shrunk(suite, contestant, failed))
+        failure = shown_failure(suite, contestant.with_its_prints(smallest))
         assert failure
         if failed.test.is_beyond_judge:
             # The verdict rests on the others alone, so `accepted` still means that every counted test passed.

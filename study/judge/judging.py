@@ -72,11 +72,8 @@ def draft_of(session: Session, solution: Solution, problem: Problem) -> "Draft":
     )
 
 
-def with_file_name(session: Session, judgement: Judgement, solution: Solution) -> Judgement:
+def with_members_name(session: Session, text: str, solution: Solution) -> str:
     """With the member's file name where the tools saw the copy's."""
-    failure = judgement.shown_failure
-    if not failure:
-        return judgement
     languages = session.workspace.languages
     stem = PurePath(languages[solution.language].source).stem
 
@@ -85,8 +82,16 @@ def with_file_name(session: Session, judgement: Judgement, solution: Solution) -
         is_source_file = languages.of_file(match.group()) is not None
         return solution.name if is_source_file else match.group()
 
+    return re.sub(rf"\b{stem}\.\w+", members_name, text)
+
+
+def with_file_name(session: Session, judgement: Judgement, solution: Solution) -> Judgement:
+    failure = judgement.shown_failure
+    if not failure:
+        return judgement
+
     def rename(text: str) -> str:
-        return re.sub(rf"\b{stem}\.\w+", members_name, text)
+        return with_members_name(session, text, solution)
 
     renamed = replace(failure, message=failure.message.edit_quotes(rename), detail=rename(failure.detail))
     if judgement.hidden_bug:

@@ -14,7 +14,13 @@ _STUDY_PYTHON_FRAME = (
     r'  File "(<string>|<frozen [^"\n]*|[^"\n]*(start|study_values|threading)\.py)".*\n(    .*\n)*'
 )
 _STUDY_OR_RUNTIME_LINE = r"StudyDriver|reflect\.|node:|driver\.(js|go)|^Node\.js"
-_SCRATCH_FOLDER = r"""(?:file://)?[^\s"'(]*study-\w+[/\\]\d+[/\\]"""
+_SCRATCH_FOLDER = r"""(?<![^\s"'(])[^\s"'(]*study-\w+[/\\]\d+[/\\]"""
+# How a runtime begins its report of a crash. Node.js begins with the file's path.
+_CRASH_REPORT = re.compile(
+    r"Traceback \(most recent call last\)|Exception in thread "
+    rf"|^panic: |^thread '.*panicked|^terminate called|{_SCRATCH_FOLDER}",
+    re.MULTILINE,
+)
 
 
 def log_of(outcome: Outcome) -> str:
@@ -34,8 +40,20 @@ def line_named_in(log: str, code: str | None) -> int | None:
     return next(iter(lines), None)
 
 
-def excerpt(log: str) -> str:
-    """The start of a log, without scratch folders and study's own frames."""
+def cleaned(log: str) -> str:
+    """Without scratch folders and study's own frames."""
     lines = re.sub(_STUDY_PYTHON_FRAME, "", log).strip().split("\n")
-    kept = [line[:LONGEST_LINE] for line in lines if not re.search(_STUDY_OR_RUNTIME_LINE, line)]
-    return re.sub(_SCRATCH_FOLDER, "", "\n".join(kept[:_SHOWN_LINES])).strip()
+    kept = (line for line in lines if not re.search(_STUDY_OR_RUNTIME_LINE, line))
+    return re.sub(_SCRATCH_FOLDER, "", "\n".join(kept)).strip()
+
+
+def excerpt(log: str) -> str:
+    """The start of a log."""
+    lines = cleaned(log).split("\n")[:_SHOWN_LINES]
+    return "\n".join(line[:LONGEST_LINE] for line in lines).strip()
+
+
+def before_any_crash(stderr: str) -> str:
+    """What the program itself wrote."""
+    report = _CRASH_REPORT.search(stderr)
+    return stderr[: report.start()] if report else stderr

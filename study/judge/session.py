@@ -12,6 +12,7 @@ from study.catalog import library
 from study.errors import StudyError
 from study.languages.toolchain import MissingToolchain, Toolchain, locate
 from study.messages import msg
+from study.model import Failure, Solution
 from study.workspace.root import Workspace
 
 if TYPE_CHECKING:
@@ -24,6 +25,14 @@ R = TypeVar("R")
 _MOST_DEFAULT_JOBS = 8
 # On Windows an endless wait would not see Ctrl-C.
 _WAKE_EVERY_S = 0.2
+
+
+# Told of a failed test at once, from any thread, while the other tests still run.
+OnFailure = Callable[[Solution, Failure], None]
+
+
+def unheard(solution: Solution, failure: Failure) -> None:
+    """For when nobody is waiting."""
 
 
 def default_jobs() -> int:
@@ -40,11 +49,13 @@ class Session:
         sanitize: bool = True,
         cache: bool = True,
         warm: bool = True,
+        on_failure: OnFailure = unheard,
     ) -> None:
         self.workspace = workspace
         self.jobs = jobs or default_jobs()
         self.sanitize = sanitize
         self.warm = warm
+        self.on_failure = on_failure
         self.cache = Cache(enabled=cache)
         # Tasks in `runs` never wait for other tasks; those in `_solutions` do.
         self.runs = ThreadPoolExecutor(self.jobs)

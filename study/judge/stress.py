@@ -20,7 +20,7 @@ from study.judge.suite import Suite
 from study.judge.trials import Trial, shown_failure
 from study.languages.toolchain import MissingToolchain
 from study.messages import msg
-from study.model import Judgement, Note, Solution, Verdict
+from study.model import STRESSED, Judgement, Note, Solution, Verdict
 
 _AGREEMENT = Note("agreement", msg("it agrees with the other solutions, which may all be wrong"))
 _DISAGREEMENT = Note("disagreement", msg("work this input out by hand, and add it with `study problem add`"))
@@ -119,7 +119,7 @@ class _StressTest:
 
     def _attempt(self, given: bytes) -> Trial | None:
         answer = self._suite.reference_answer(given) if self._suite.problem.reference else None
-        trial = self._run(Test("generated", given, answer, title=msg("generated")))
+        trial = self._run(Test(STRESSED, given, answer, title=msg("generated")))
         if trial.failed or not self._peers:
             return trial
         return compare_with_peers(self._suite, self._contestant, self._peers, trial)
@@ -153,7 +153,7 @@ class _StressTest:
             trial.verdict,
             passed=passed,
             total=passed + 1,
-            failure=shown_failure(self._suite, trial),
+            failure=shown_failure(self._suite, self._contestant.with_its_prints(trial)),
             notes=notes,
         )
         # Without an answer or a checker, the input could not serve as a test.

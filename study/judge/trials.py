@@ -4,6 +4,8 @@ import functools
 from dataclasses import dataclass, replace
 
 from study.catalog.problem import Test
+from study.judge import logs
+from study.judge.compare.excerpts import difference_of
 from study.judge.doubles import excuse_for
 from study.judge.explain import Fault, explain_ending
 from study.judge.limits import limits_for
@@ -64,6 +66,13 @@ def shown_failure(suite: Suite, trial: Trial) -> Failure | None:
     return trial.failure and replace(trial.failure, values=named_values(suite.problem, trial.test.input()))
 
 
+def _members_stderr(outcome: Outcome, fault: Fault) -> str:
+    """A crash that names no line has all of its standard error as its `detail`."""
+    if fault.verdict is Verdict.RUNTIME_ERROR and not fault.failure.line:
+        return ""
+    return logs.before_any_crash(outcome.stderr[: 2 * SHOWN_BYTES])[:SHOWN_BYTES]
+
+
 def _is_near_miss(outcome: Outcome, limits: Limits) -> bool:
     """A time-out that the programs running beside it may have caused."""
     if outcome.ending is Ending.WALL:
@@ -106,7 +115,11 @@ class Tester:
                 return Trial(test, Verdict.ACCEPTED, outcome.cpu_s, outcome.memory_kb, note=excuse)
         if not fault:
             return Trial(test, Verdict.ACCEPTED, outcome.cpu_s, outcome.memory_kb)
-        failure = with_test(fault.failure, loaded, outcome.output)
+        failure = replace(
+            with_test(fault.failure, loaded, outcome.output),
+            prints=outcome.prints[:SHOWN_BYTES],
+            stderr=_members_stderr(outcome, fault),
+        )
         return Trial(test, fault.verdict, outcome.cpu_s, outcome.memory_kb, failure)
 
     def _wrong_answer(self, test: Test, output: bytes) -> Fault | None:
@@ -115,4 +128,5 @@ class Tester:
             return None
         # A driver can swallow a failed write, and leave a short output behind.
         self.suite.session.runner.require_disk_space()
-        return Fault(Verdict.WRONG_ANSWER, Failure(complaint))
+        difference = difference_of(output, test.expected() or b"", self.suite.problem)
+        return Fault(Verdict.WRONG_ANSWER, Failure(complaint, difference=difference))

@@ -7,8 +7,13 @@ from study.catalog.problem import Test
 from study.judge.trials import Tester, Trial
 from study.judge.warming import LARGEST_BYTES, NOTICEABLE_S, can_start_warm, warm_outcomes
 
+# Told of each trial in a fresh process, as soon as it ends.
+OnTrial = Callable[[Trial], None]
 
-def run_until(tester: Tester, tests: Sequence[Test], stops: Callable[[Trial], bool]) -> list[Trial]:
+
+def run_until(
+    tester: Tester, tests: Sequence[Test], stops: Callable[[Trial], bool], on_trial: OnTrial
+) -> list[Trial]:
     """The trials up to the first that `stops`, as if each had had a process of its own.
 
     Tests come smallest first. The first failure of a warm start and its slowest run are repeated in fresh
@@ -18,16 +23,21 @@ def run_until(tester: Tester, tests: Sequence[Test], stops: Callable[[Trial], bo
     warm = _warm_trials(tester, tests)
     repeated = _worth_repeating(list(warm.values()))
 
+    def fresh_trial(test: Test) -> Trial:
+        trial = tester.run(test)
+        on_trial(trial)
+        return trial
+
     def trial_of(test: Test) -> Trial:
         if test in warm and test not in repeated:
             # Only a fresh process shows what the program costs.
             return replace(warm[test], cpu_s=0)
-        return tester.run(test)
+        return fresh_trial(test)
 
     trials = session.run_until(trial_of, tests, stops)
     if all(_are_alike(trial, warm[trial.test]) for trial in trials if trial.test in repeated):
         return trials
-    return session.run_until(tester.run, tests, stops)
+    return session.run_until(fresh_trial, tests, stops)
 
 
 def _warm_trials(tester: Tester, tests: Sequence[Test]) -> dict[Test, Trial]:

@@ -4,7 +4,7 @@ Every `check` loads `language.py`, so it imports its other modules only on use.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from study.calling.guessing import Sketch
     from study.languages.candidates import Candidates
     from study.languages.meter import Probing
+    from study.languages.mistakes import Mistake
     from study.languages.outline import Outline
 
 
@@ -99,6 +100,9 @@ class BaseSupport:
             if found := re.search(pattern, log):
                 return advice.filled(name=found["name"], command=draft.language.install)
         return None
+
+    def mistakes(self) -> Sequence["Mistake"]:
+        return ()
 
     def redirect_files(self, code: str) -> Redirected | None:
         return None

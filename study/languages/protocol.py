@@ -1,6 +1,6 @@
 """What study asks of a language's package."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from study.calling.ways import Calling
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from study.calling.guessing import Sketch
     from study.languages.meter import Probing
+    from study.languages.mistakes import Mistake
 
 
 class LanguageSupport(Protocol):
@@ -59,6 +60,9 @@ class LanguageSupport(Protocol):
 
     def lack_in(self, log: str, draft: Draft) -> Message | None:
         """What a failure's log shows that this machine lacks, and how to get it."""
+
+    def mistakes(self) -> Sequence["Mistake"]:
+        """The failures that beginners meet most, each with its advice."""
 
     def redirect_files(self, code: str) -> Redirected | None:
         """The code with the files that it opens swapped for the test's input and output, if it opens any."""

@@ -42,6 +42,9 @@ def _failure(failure: Failure) -> Json:
         "truncated": failure.truncated,
         "detail": failure.detail,
         "values": dict(failure.values),
+        "prints": failure.prints,
+        "stderr": failure.stderr,
+        "advice": str(failure.advice) if failure.advice else None,
     }
 
 
@@ -153,6 +156,7 @@ def _solution(result: Result) -> Json:
         **_origin(result.solution),
         **_judgement(result.judgement),
         "has_tests": result.has_tests,
+        "repeat": result.repeat or None,
         "blocking": result.decides,
         "approach": _approach(result.approach) if result.approach else None,
         "growth": _growth(result.growth) if result.growth else None,

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from study.labels import LABELS, Label
-from study.messages import ENGLISH, Message, joined, msg
+from study.messages import ENGLISH, Message, joined, msg, rendered
 from study.model import (
     INCONCLUSIVE,
     Checked,
@@ -14,6 +15,7 @@ from study.model import (
     Judgement,
     Result,
     Role,
+    Solution,
     Verdict,
     Writeup,
     shown_values,
@@ -21,12 +23,12 @@ from study.model import (
 from study.reporting import figures
 from study.reporting.advice import next_step
 from study.reporting.columns import Style, padding, styled, table
-from study.reporting.escaping import one_line, printable
+from study.reporting.escaping import command_line, one_line, printable
 from study.reporting.phrases import PHRASES
+from study.reporting.streams import SHOWN_LINES, Row, first_rows, rows_of
 
 LEVELS = {"error": msg("error"), "warning": msg("warning")}
 _LEVEL_STYLES = {"error": Style.RED, "warning": Style.YELLOW}
-_SHOWN_LINES = 8
 _SHOWN_LOG_LINES = 16
 _SHOWN_COLUMNS = 160
 _SHOWN_CLAIMS = 2
@@ -51,15 +53,18 @@ def _line_number(number: int) -> Message:
     return msg("line {line}", line=number)
 
 
-def _quotation(label: str, text: str, most_lines: int = _SHOWN_LINES) -> Iterator[str]:
-    lines = printable(text).removesuffix("\n").split("\n")
-    if len(lines) > most_lines:
-        lines = [*lines[:most_lines], "…"]
-    for line in lines:
-        margin = styled(f"{padding(label, _LABEL_WIDTH)}{label} |", Style.DIM)
+def _quoted_rows(label: str, rows: Sequence[Row]) -> Iterator[str]:
+    for row in rows:
+        label = label or str(row.marked or "")
+        margin = f"{padding(label, _LABEL_WIDTH)}{label} {'>' if row.marked else '|'}"
+        line = printable(row.text)
         shown = line if len(line) <= _SHOWN_COLUMNS else f"{line[:_SHOWN_COLUMNS]}…"
-        yield f"  {margin} {shown}"
+        yield f"  {styled(margin, Style.BOLD if row.marked else Style.DIM)} {shown}"
         label = ""
+
+
+def _quotation(label: str, text: str, most_lines: int = SHOWN_LINES) -> Iterator[str]:
+    return _quoted_rows(label, first_rows(text, most_lines))
 
 
 def _place_of(failure: Failure) -> Message:
@@ -72,10 +77,16 @@ def _place_of(failure: Failure) -> Message:
 
 
 def _streams(failure: Failure, locale: str) -> Iterator[str]:
-    streams = {msg("input"): failure.input, msg("expected"): failure.expected, msg("actual"): failure.actual}
-    for label, text in streams.items():
-        if text is not None:
-            yield from _quotation(label.render(locale), text or msg("(nothing)").render(locale))
+    for stream, label in {
+        "input": msg("input"),
+        "expected": msg("expected"),
+        "actual": msg("actual"),
+    }.items():
+        if getattr(failure, stream) is not None:
+            yield from _quoted_rows(label.render(locale), rows_of(failure, stream, locale))
+    for label, text in {msg("printed"): failure.prints, msg("stderr"): failure.stderr}.items():
+        if text.strip():
+            yield from _quotation(label.render(locale), text)
 
 
 def _failure_lines(result: Result, failure: Failure, locale: str) -> Iterator[str]:
@@ -137,9 +148,13 @@ def _verdict_style(verdict: Verdict, *, decides: bool) -> Style:
     return Style.RED if verdict.failed and decides else Style.YELLOW
 
 
+def _verdict_word(result: Result) -> Message | Verdict | None:
+    return msg("not started") if result.judgement and result.judgement.is_not_started else result.verdict
+
+
 def _headline(result: Result, judgement: Judgement, locale: str) -> str:
     style = _verdict_style(judgement.verdict, decides=result.decides)
-    parts = [styled(judgement.verdict, style), one_line(result.solution.place)]
+    parts = [styled(str(rendered(_verdict_word(result), locale)), style), one_line(result.solution.place)]
     if facts := joined(_facts(result, judgement, locale)).render(locale):
         parts.append(styled(one_line(facts), Style.DIM))
     return "  ".join(parts)
@@ -158,7 +173,9 @@ def result_lines(result: Result, locale: str) -> Iterator[str]:
     if failure := judgement.shown_failure:
         yield from _failure_lines(result, failure, locale)
         if advice := next_step(judgement):
-            yield f"  {joined([PHRASES['check.next'], advice], ': ').render(locale)}"
+            yield f"  {_sentence(joined([PHRASES['check.next'], advice], ': '), locale)}"
+        if result.repeat:
+            yield f"  {PHRASES['check.repeat'].render(locale)}: {command_line(result.repeat)}"
     for note in judgement.notes:
         placed = joined([_line_number(note.line), note.message], ": ") if note.line else note.message
         yield f"  {_level('warning', locale)}: {_sentence(placed, locale)}"
@@ -169,6 +186,12 @@ def result_lines(result: Result, locale: str) -> Iterator[str]:
         yield ""
 
 
+def first_failure(solution: Solution, failure: Failure) -> Message:
+    """While the check goes on, and before there is a verdict."""
+    said = msg("{place} fails test {test}: {cause}. Still checking…")
+    return said.filled(place=solution.place, test=failure.test_title or failure.test, cause=failure.message)
+
+
 def _finding_lines(writeup: Writeup, locale: str) -> Iterator[str]:
     for finding in writeup.findings:
         place = f"{one_line(writeup.path)}:{finding.line or 1}"
@@ -176,7 +199,7 @@ def _finding_lines(writeup: Writeup, locale: str) -> Iterator[str]:
 
 
 def _solutions_summary(results: Sequence[Result]) -> Message:
-    counts = Counter(result.verdict for result in results if result.decides)
+    counts = Counter(_verdict_word(result) for result in results if result.decides)
     parts = [msg("{count} {verdict}", count=count, verdict=verdict) for verdict, count in counts.items()]
     if others := len(results) - counts.total():
         parts.append(msg("{count} that cannot fail the check", count=others))
@@ -217,6 +240,20 @@ def check_text(checked: Checked, locale: str) -> str:
         lines.append(f"{_level('warning', locale)}  {_sentence(shared, locale)}")
     lines.append(styled(_sentence(_summary(checked), locale), Style.BOLD))
     return "\n".join(lines)
+
+
+def run_text(result: Result, locale: str) -> str:
+    """What follows a single run's own output."""
+    judgement = result.judgement
+    assert judgement
+    if failure := judgement.failure:
+        was_started = judgement.verdict is not Verdict.COMPILE_ERROR
+        is_compared = judgement.verdict is Verdict.WRONG_ANSWER
+        unseen = replace(failure, prints="", stderr="", detail="" if was_started else failure.detail)
+        if not is_compared:
+            unseen = replace(unseen, test=None, input=None, expected=None, actual=None)
+        result = replace(result, judgement=replace(judgement, failure=unseen))
+    return "\n".join(result_lines(result, locale)).rstrip()
 
 
 def _list_row(result: Result, locale: str) -> list[object]:

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 import yaml
 
 from tests.helpers import DOUBLER, PARITY, PROJECT, TABLE, fenced, writeup
@@ -110,3 +111,47 @@ def test_the_pre_commit_hook(group):
     group.commit({}).write({"submissions/member-a/double/a.swift": ""}).git("add", "-A")
     assert "skipped" in group.study(*hook["entry"].split()[1:]).stdout
     group.write({"submissions/member-a/double/a.py": "print(0)"}).study(*hook["entry"].split()[1:], status=1)
+
+
+def test_code_only_leaves_writeups_out(group):
+    group.write(
+        {
+            "submissions/member-a/double/solution.py": DOUBLER,
+            "submissions/member-a/double/README.md": "## Reasoning\n",
+            "submissions/member-b/double/solution.py": DOUBLER,
+        }
+    )
+    group.study("check", status=1)
+    lines = group.study("check", "--code-only").stdout.splitlines()
+    assert [line.split()[0] for line in lines] == ["accepted", "accepted", "Solutions:"]
+
+
+@pytest.mark.parametrize(
+    "name", ["stone-game", "boj-9655", "돌 게임", "https://www.acmicpc.net/problem/9655"]
+)
+def test_a_problems_name_stands_for_its_solutions(group, name):
+    group.write(
+        {"submissions/member-a/boj-9655/solution.py": PARITY, "submissions/member-a/double/a.py": DOUBLER}
+    )
+    assert [one["problem"] for one in group.solutions("check", name)] == ["boj-9655"]
+
+
+def test_a_name_that_leads_nowhere_says_what_to_do(group):
+    assert "study new boj-9655" in group.study("check", "stone-game", status=2).stderr
+    assert "Did you mean stone-game" in group.study("check", "stone-gaem", status=2).stderr
+
+
+def test_an_untouched_starter_is_not_started_and_does_not_pass(group):
+    group.study("new", "stone-game", "--member", "member-a", "--language", "java")
+    text = group.study("check", "--code-only", status=1).stdout
+    assert text.startswith("not started  submissions/member-a/boj-9655/")
+    assert text.endswith("Solutions: 1 not started.\n")
+    (solution,) = group.solutions("check", status=1)
+    assert (solution["verdict"], solution["notes"][0]["code"]) == ("untested", "not-started")
+    assert "⚪ not started" in group.study("check", "--format", "markdown", status=1).stdout
+
+
+def test_the_first_failure_is_told_while_the_check_goes_on(group):
+    group.write({f"submissions/member-{letter}/double/solution.py": f"print('{letter}')" for letter in "ab"})
+    assert group.study("check", "--no-cache", status=1).stderr.count("Still checking") == 1
+    assert group.study("check", "--no-cache", "--format", "json", status=1).stderr == ""

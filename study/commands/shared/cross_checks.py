@@ -29,6 +29,8 @@ _FOUND_RULES = Rules(tolerance=1e-5, exact_integers=True)
 
 
 def _can_take_part(result: Result) -> bool:
+    if result.judgement and result.judgement.is_not_started:
+        return False
     return result.solution.role is Role.SOLUTION and result.verdict in (Verdict.ACCEPTED, Verdict.UNTESTED)
 
 

@@ -17,6 +17,7 @@ from study.commands.shared.versions import each_version
 from study.discovery.index import Index
 from study.discovery.selecting import solvers
 from study.discovery.submissions import Found
+from study.discovery.untouched import Starters
 from study.errors import StudyError
 from study.judge.judging import judge
 from study.judge.session import Session
@@ -26,7 +27,10 @@ from study.measuring.keeping import measure_growth, measure_profile
 from study.messages import msg
 from study.model import (
     GUESSED_PROBLEM,
+    MISSING_WRITEUP,
     NO_TESTS,
+    NOT_STARTED,
+    Approach,
     Checked,
     Growth,
     Judgement,
@@ -36,6 +40,10 @@ from study.model import (
     Solution,
     Verdict,
     Writeup,
+)
+
+_NOT_STARTED = Judgement(
+    Verdict.UNTESTED, passed=0, total=0, notes=(Note(NOT_STARTED, msg("no code has been written in it yet")),)
 )
 
 
@@ -67,6 +75,7 @@ class Examiner:
         self._writeups: dict[str | None, Writeup] = {writeup.path: writeup for writeup in found.writeups}
         self._faults: dict[str, StudyError] = {}
         self._samples = Samples(session, index, found)
+        self._starters = Starters(index.workspace)
 
     def has_tests(self, solution: Solution) -> bool:
         return self._samples.problem_of(solution).has_tests
@@ -109,6 +118,8 @@ class Examiner:
             )
 
     def _examined(self, solution: Solution) -> Result:
+        if self._starters.is_untouched(solution):
+            return Result(solution, _NOT_STARTED, Approach(), has_tests=self.has_tests(solution))
         judgement = self._judge(solution)
         described = unjudged(self._workspace, self._session.cache, solution)
         reviewed = self._reviewed(replace(described, judgement=judgement))
@@ -126,7 +137,7 @@ class Examiner:
             missing = msg(
                 "there is no write-up beside it; `study new {problem}` adds one", problem=solution.problem
             )
-            return result.with_note(Note("missing-writeup", missing))
+            return result.with_note(Note(MISSING_WRITEUP, missing))
         return result
 
     def _judge(self, solution: Solution) -> Judgement:

@@ -25,7 +25,7 @@ def _fails(result: Result, *, strict: bool) -> bool:
         return False
     has_a_warning = any(note.rejected_online or note.is_a_gap for note in judgement.notes)
     is_lax = judgement.verdict is Verdict.UNTESTED or has_a_warning
-    return judgement.verdict.failed or (strict and (is_lax or _has_a_sure_bug(result)))
+    return result.falls_short or (strict and (is_lax or _has_a_sure_bug(result)))
 
 
 def _is_unjudged(result: Result, *, allow_skipped: bool) -> bool:
@@ -47,3 +47,11 @@ def outcome_of(checked: Checked, *, strict: bool = False, allow_skipped: bool = 
     if any(_is_unjudged(result, allow_skipped=allow_skipped) for result in checked.results):
         return Outcome.UNJUDGED
     return Outcome.PASSED
+
+
+def outcome_of_run(result: Result) -> Outcome:
+    """An earlier attempt counts too, since it was asked for by name."""
+    assert result.verdict
+    if result.verdict.unjudged:
+        return Outcome.UNJUDGED
+    return Outcome.FAILED if result.verdict.failed else Outcome.PASSED

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from study.judge.session import Session
+from study.judge.session import OnFailure, Session, unheard
 from study.workspace.root import Workspace
 
 # Told how many solutions are done, and of how many.
@@ -22,6 +22,14 @@ class Running:
     # Whether small tests may share one start of a JVM or a Python.
     warm: bool = True
     progress: Progress = no_progress
+    on_failure: OnFailure = unheard
 
     def session(self, workspace: Workspace) -> Session:
-        return Session(workspace, self.jobs, sanitize=self.sanitize, cache=self.cache, warm=self.warm)
+        return Session(
+            workspace,
+            self.jobs,
+            sanitize=self.sanitize,
+            cache=self.cache,
+            warm=self.warm,
+            on_failure=self.on_failure,
+        )

@@ -33,8 +33,6 @@ _SITES_STARTER = re.compile(
 )
 # An example shows a tree as a list, so only a declared type tells the two apart.
 _USES_NODES = re.compile(r"\.(?:left|right|next|neighbors)\b")
-# Where no code says what is returned, all of it is in languages that do not ask.
-_ANY_RESULT = "int"
 # A place, and what was found there.
 Placed = tuple[str, Example]
 Listings = Mapping[Solution, Listing]
@@ -97,7 +95,7 @@ def _calling(sketch: Sketch, examples: Sequence[Example]) -> Calling | None:
     if function.returns is None and (
         function.name == PROGRAMMERS_FUNCTION or not any(one.results for one in seen)
     ):
-        sketch = sketch._replace(methods=(function._replace(returns=_ANY_RESULT),))
+        sketch = sketch._replace(methods=(function,)).with_any_result()
     for chosen in (seen, *([one] for one in seen)):
         with contextlib.suppress(StudyError):
             return calling_of(sketch, chosen)

@@ -22,8 +22,8 @@ def compare_json(actual: bytes, expected: bytes, rules: Rules) -> Message | None
         return None
     difference = _wrong_item(actual, expected, rules) or msg(
         "should return {expected}, but returns {actual}",
-        expected=shown(expected.strip()),
-        actual=shown(actual.strip() or None),
+        expected=shown(expected.strip(), beside=actual.strip()),
+        actual=shown(actual.strip() or None, beside=expected.strip()),
     )
     if _is_right(actual, expected, replace(rules, any_order=EVERY_DEPTH)):
         return ONLY_THE_ORDER.filled(difference=difference)

@@ -87,7 +87,7 @@ def _words(data: bytes) -> Iterator[bytes]:
     return (word.group() for word in _WORD.finditer(data))
 
 
-def _matches(actual: bytes | None, expected: bytes | None, rules: Rules) -> bool:
+def matches(actual: bytes | None, expected: bytes | None, rules: Rules) -> bool:
     if not rules.tolerance or actual is None or expected is None:
         return actual == expected
     pairs = itertools.zip_longest(_words(actual), _words(expected), fillvalue=b"")
@@ -99,8 +99,10 @@ def _first_difference(
 ) -> Message | None:
     pairs = itertools.zip_longest(actual_pieces, expected_pieces)
     for number, (actual, expected) in enumerate(pairs, 1):
-        if not _matches(actual, expected, rules):
-            return sentence.filled(number=number, expected=shown(expected), actual=shown(actual))
+        if not matches(actual, expected, rules):
+            return sentence.filled(
+                number=number, expected=shown(expected, beside=actual), actual=shown(actual, beside=expected)
+            )
     return None
 
 

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from study.languages.adapter import Draft, Prepared, Redirected
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
     from study.languages.meter import Probing
+    from study.languages.mistakes import Mistake
     from study.languages.outline import Outline
 
 
@@ -52,6 +53,11 @@ class C(BaseSupport):
         from study.languages.c.adapter import adapt
 
         return adapt(draft)
+
+    def mistakes(self) -> Sequence["Mistake"]:
+        from study.languages.c.mistakes import MISTAKES
+
+        return MISTAKES
 
     def redirect_files(self, code: str) -> Redirected | None:
         from study.languages.c.local_files import openings

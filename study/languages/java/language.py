@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from study.languages.adapter import Draft, Prepared, Redirected, Shortcut
@@ -10,6 +10,7 @@ from study.messages import Phrase, msg
 
 if TYPE_CHECKING:
     from study.languages.meter import Probing
+    from study.languages.mistakes import Mistake
     from study.languages.outline import Outline
 
 _NEEDS_21 = msg("it uses {name}, which came with Java 21. Install a newer JDK, such as Temurin.")
@@ -70,6 +71,11 @@ class Java(BaseSupport):
         from study.languages.java.shortcut import class_archive
 
         return class_archive(tool, command)
+
+    def mistakes(self) -> Sequence["Mistake"]:
+        from study.languages.java.mistakes import MISTAKES
+
+        return MISTAKES
 
     def redirect_files(self, code: str) -> Redirected | None:
         from study.languages.java.local_files import openings

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from study.languages.adapter import Draft, Prepared, Redirected
@@ -10,6 +10,7 @@ from study.messages import Phrase, msg
 
 if TYPE_CHECKING:
     from study.languages.meter import Probing
+    from study.languages.mistakes import Mistake
     from study.languages.outline import Outline
 
 _FILE_BESIDE = re.compile(
@@ -67,6 +68,11 @@ class JavaScript(ScriptSupport):
         from study.languages.javascript.adapter import adapt
 
         return adapt(draft)
+
+    def mistakes(self) -> Sequence["Mistake"]:
+        from study.languages.javascript.mistakes import MISTAKES
+
+        return MISTAKES
 
     def redirect_files(self, code: str) -> Redirected | None:
         from study.languages.javascript.local_files import openings

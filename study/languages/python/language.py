@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from study.languages.adapter import Draft, Prepared, Redirected
@@ -10,6 +10,7 @@ from study.messages import Message
 
 if TYPE_CHECKING:
     from study.languages.meter import Probing
+    from study.languages.mistakes import Mistake
     from study.languages.outline import Outline
 
 
@@ -50,6 +51,11 @@ class Python(ScriptSupport):
         from study.languages.python.adapter import adapt
 
         return adapt(draft)
+
+    def mistakes(self) -> Sequence["Mistake"]:
+        from study.languages.python.mistakes import MISTAKES
+
+        return MISTAKES
 
     def redirect_files(self, code: str) -> Redirected | None:
         from study.languages.local_files import redirect
