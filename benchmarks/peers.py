@@ -1,6 +1,5 @@
 """`study check` against other local judges, on one workload in one run: python benchmarks/peers.py"""
 
-import itertools
 import statistics
 import tempfile
 from pathlib import Path
@@ -10,20 +9,20 @@ from workload import (
     PROGRAMS,
     PROJECT,
     SOLUTIONS,
+    WARM_UP_CHECKS,
     Environment,
     Measure,
+    edited,
     install,
     median,
+    numbers,
     program,
     run,
-    with_comment,
     write,
 )
 
 PEERS = ("online-judge-tools==11.5.1", "problemtools==1.20260907", "bapctools==2026.10.0", "setuptools")
 ROUNDS = 7
-# study precompiles bits/stdc++.h on the third command that uses it.
-WARM_UP_CHECKS = 3
 FLOOR = "floor: only compiling and spawning"
 TESTS = {path.name: path.read_text() for path in (PROJECT / "problems/boj-9655/tests").iterdir()}
 COMPILE = (
@@ -55,9 +54,6 @@ java:
   run: 'java -XX:+UseSerialGC -Xss64m -Xmx{{memlim}}m -cp {{path}} {{mainclass}}'
   compile: 'javac -encoding UTF-8 -d {{path}} {{files}}'
 """
-
-# For names and comments that no cache has seen.
-numbers = itertools.count()
 
 
 def new_package(top: Path, problem_yaml: str) -> Path:
@@ -101,8 +97,7 @@ def study_rows(top: Path, env: Environment) -> dict[str, Measure]:
         return run(f"study check --jobs {JOBS} {options}", group, env)
 
     def edit_and_check(options: str = "", env: Environment = env) -> float:
-        edited = {name: with_comment(name, f"edit {next(numbers)}") for name in SOLUTIONS}
-        write(group / "submissions/member-a/boj-9655", edited)
+        write(group / "submissions/member-a/boj-9655", edited(SOLUTIONS))
         return check(options, env)
 
     def with_empty_cache() -> Environment:
@@ -116,14 +111,6 @@ def study_rows(top: Path, env: Environment) -> dict[str, Measure]:
         "all five edited": edit_and_check,
         "nothing changed": check,
     }
-
-
-def time_java(folder: Path, env: Environment) -> dict[str, float]:
-    def edit_and_check() -> float:
-        write(folder, {"Main.java": with_comment("Main.java", f"edit {next(numbers)}")})
-        return run("study check Main.java --problem boj-9655", folder, env)
-
-    return {"one edited Java solution, 40 tests": median(edit_and_check)}
 
 
 def time_hanoi(folder: Path, env: Environment) -> dict[str, float]:
@@ -165,7 +152,7 @@ def main() -> None:
             show(medians[row], row)
         for row in study:
             show(medians[row], f"study, {row}: {fastest / medians[row]:.1f}x the fastest peer")
-        for row, seconds in (time_java(top / "extras", env) | time_hanoi(top / "extras", env)).items():
+        for row, seconds in time_hanoi(top / "hanoi", env).items():
             show(seconds, row)
 
 

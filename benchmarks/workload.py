@@ -1,5 +1,6 @@
 """What the benchmarks run on, and how they time it."""
 
+import itertools
 import os
 import statistics
 import subprocess
@@ -13,6 +14,12 @@ PROJECT = Path(__file__).resolve().parent.parent
 PROGRAMS = PROJECT / "benchmarks/programs"
 JOBS = str(os.cpu_count())
 SHOWN_CHARACTERS = 2000
+# On the third command that builds one kind of program, study makes what speeds such builds up.
+WARM_UP_CHECKS = 3
+COMMIT_ALL = "git init -q && git add -A && git -c user.name=a -c user.email=a@example.com commit -qm all"
+
+# For names and comments that no cache has seen.
+numbers = itertools.count()
 
 Environment = dict[str, str]
 # Does something once, and gives the seconds that it took.
@@ -27,10 +34,12 @@ def program(name: str) -> str:
 SOLUTIONS = {name: program(name) for name in ("Main.java", "Wins.java", "odd.py", "cells.py", "table.cpp")}
 
 
-def with_comment(name: str, comment: str) -> str:
-    """The same program, which no cache has seen."""
-    mark = "#" if name.endswith(".py") else "//"
-    return f"{program(name)}{mark} {comment}\n"
+def edited(files: dict[str, str]) -> dict[str, str]:
+    """The same programs, which no cache has seen."""
+    return {
+        name: f"{code}{'#' if name.endswith('.py') else '//'} edit {next(numbers)}\n"
+        for name, code in files.items()
+    }
 
 
 def write(folder: Path, files: dict[str, str]) -> None:
@@ -60,6 +69,15 @@ def run(command: Sequence[str] | str, folder: Path, env: Environment) -> float:
     if done.returncode:
         sys.exit(f"{command} failed:\n{done.stdout[-SHOWN_CHARACTERS:]}{done.stderr[-SHOWN_CHARACTERS:]}")
     return time.perf_counter() - start
+
+
+def time_and_memory(command: str, folder: Path, env: Environment) -> str:
+    start = time.perf_counter()
+    process = subprocess.Popen(["study", command], cwd=folder, env=env, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"study {command} failed")
+    return f"{time.perf_counter() - start:6.1f} s {usage.ru_maxrss // 1024:4} MB"
 
 
 def median(measure: Measure, times: int = 3) -> float:

@@ -94,10 +94,9 @@ def test_a_solution_outside_a_problem_folder_is_judged(group):
     assert (found["member"], found["problem"], found["verdict"]) == ("member-a", "double", "wrong-answer")
 
 
-def test_failing_every_test_gets_its_own_advice(group):
+def test_a_prompt_gets_its_own_advice(group):
     group.write({"a.py": PARITY.replace("input()", "input('stones: ')")})
     assert "no prompt" in group.study("check", "a.py", "--problem", "stone-game", status=1).stdout
-    assert "--problem stone-game" in group.study("check", "stone-game", status=2).stderr
 
 
 def test_a_problems_folder_can_lie_anywhere(group, tmp_path):

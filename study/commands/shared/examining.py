@@ -118,7 +118,8 @@ class Examiner:
             )
 
     def _examined(self, solution: Solution) -> Result:
-        if self._starters.is_untouched(solution):
+        # One in a language that cannot run here is `skipped`, as any other is.
+        if self._session.fingerprint(solution.language) and self._starters.is_untouched(solution):
             return Result(solution, _NOT_STARTED, Approach(), has_tests=self.has_tests(solution))
         judgement = self._judge(solution)
         described = unjudged(self._workspace, self._session.cache, solution)
