@@ -17,7 +17,9 @@ def test_every_link_leads_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.ko.md", "docs/github.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "README.ko.md", "docs/github.md", "docs/member.ko.md", "docs/organiser.ko.md"]
+)
 def test_documented_commands_suit_powershell_5(name):
     blocks = re.findall(r"(?s)```sh\n(.*?)```", (PROJECT / name).read_text(encoding="utf-8"))
     commands = [line.partition(" #")[0] for block in blocks for line in block.splitlines()]

@@ -39,6 +39,7 @@ def run_once(
                 memory_kb=trial.memory_kb,
                 failure=trial.failure,
                 notes=contestant.notes,
+                by_library=problem.is_from_library,
             )
 
     judgement = assign_blame(session, solution, draft, work)

@@ -148,8 +148,13 @@ def _verdict_style(verdict: Verdict, *, decides: bool) -> Style:
     return Style.RED if verdict.failed and decides else Style.YELLOW
 
 
-def _verdict_word(result: Result) -> Message | Verdict | None:
-    return msg("not started") if result.judgement and result.judgement.is_not_started else result.verdict
+def _verdict_word(result: Result) -> Message | Verdict:
+    judgement = result.judgement
+    assert judgement
+    if judgement.is_not_started:
+        return msg("not started")
+    was_only_run = judgement.verdict is Verdict.UNTESTED and judgement.cpu_ms is not None
+    return msg("finished") if was_only_run else judgement.verdict
 
 
 def _headline(result: Result, judgement: Judgement, locale: str) -> str:

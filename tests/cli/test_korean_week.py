@@ -51,7 +51,7 @@ def test_nothing_is_said_in_english(empty):
     run("new stone-game")
     folder = "submissions/member-a/boj-9655"
     assert_korean(empty.read(f"{folder}/solution.py"))
-    assert run("check --changed", status=1).startswith("wrong-answer")
+    assert run("check --changed", status=1).startswith("시작 전")
     for code in (
         "print('sk')",
         "print(1 / 0)",

@@ -10,7 +10,7 @@ def test_a_fresh_submission_fails_until_it_is_filled_in(empty):
     assert "## 🔗 문제 링크" in text
     assert "[solution.py](solution.py)" in text
     shown = empty.study("check", status=1).stdout
-    assert shown.startswith("wrong-answer")
+    assert shown.startswith("시작 전")
     assert shown.count("항목이 비어 있습니다") == 3
 
 

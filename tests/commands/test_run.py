@@ -17,7 +17,7 @@ def test_a_loose_file_runs_on_standard_input_with_no_tests(empty):
     empty.write({"a.py": "import sys\nprint('thinking', file=sys.stderr)\n" + DOUBLER})
     done = empty.study("run", "a.py", stdin="21\n")
     assert done.stdout == "42\n"
-    assert done.stderr.startswith("thinking\nuntested  a.py")
+    assert done.stderr.startswith("thinking\nfinished  a.py")
 
 
 @pytest.mark.parametrize("saved", [b"21", b"21\r\n", "21\r\n".encode("utf-16"), "21\n".encode("utf-8-sig")])

@@ -25,7 +25,7 @@ def test_a_broken_template_names_its_line_and_writes_nothing(group, template):
 def test_a_template_gets_messages_as_text_in_the_groups_language(group):
     template = '{{ checked.results | map(attribute="judgement.failure.message") | first | short(4) }}'
     group.write({"study.toml": 'locale = "ko"', "templates/check.md.j2": template})
-    group.write({"submissions/member-a/double/solution.py": "pass"})
+    group.write({"submissions/member-a/double/solution.py": "n = 1"})
     assert group.study("check", "--format", "markdown", status=1).stdout == "아무것…\n"
 
 

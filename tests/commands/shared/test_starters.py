@@ -28,9 +28,10 @@ def test_a_starter_builds_and_fails(group, language):
     )
     for problem in ("leetcode-f", "bag"):
         starter(group, problem, language)
-    assert [one["verdict"] for one in group.solutions("check", "--no-sanitize", status=1)] == [
-        "runtime-error"
-    ] * 2
+    untouched = group.solutions("check", status=1)
+    assert [one["notes"][0]["code"] for one in untouched] == ["not-started"] * 2
+    verdicts = [group.judge(group.read(one["path"]), language, one["problem"]).verdict for one in untouched]
+    assert verdicts == ["runtime-error"] * 2
 
 
 @pytest.mark.slow
