@@ -36,7 +36,7 @@ def test_a_week_in_korean_on_a_cp949_console(empty, tmp_path):
     study(group, "init", "--locale", "ko")
     created = study(group, "new", "stone-game", "--member", "멤버-가").decode("cp949")
     assert "submissions/멤버-가/boj-9655/README.md" in created
-    assert "다음 할 일" in study(group, "check", status=1).decode("cp949")
+    assert "시작 전" in study(group, "check", status=1).decode("cp949")
     group.write(
         {
             "submissions/멤버-가/boj-9655/README.md": writeup(lessons="홀짝 😀"),
@@ -90,7 +90,7 @@ def test_a_native_programs_crash(group):
         run = ["Z:{group.root.parent}/a.exe"]
         memory_extra = 200
     """)
-    group.write({"a.c": code, "a.prebuilt": "", "study.toml": settings})
+    group.write({"a.c": code, "a.prebuilt": "built elsewhere", "study.toml": settings})
     subprocess.run(["x86_64-w64-mingw32-gcc-posix", "a.c", "-o", "../a.exe"], cwd=group.root, check=True)
     (found,) = solutions(group, "check", "a.prebuilt", "--problem", "double", status=1)
     assert (found["verdict"], found["passed"]) == ("runtime-error", 1)
@@ -146,3 +146,21 @@ def test_a_real_compiler_for_a_user_with_a_korean_name(group, extension):
     group.write({f"submissions/멤버-가/double/풀이.{extension}": cleandoc(DEEP[extension])})
     (found,) = solutions(group, "check")
     assert (found["verdict"], found["passed"]) == ("accepted", 2)
+
+
+def test_java_shares_a_start_and_a_failure_can_be_repeated(group):
+    code = """
+        class Main {
+            static int runs;
+
+            public static void main(String[] args) {
+                int n = new java.util.Scanner(System.in).nextInt();
+                System.out.println(n % 2 == ++runs && n != 5 ? "SK" : "CY");
+            }
+        }
+    """
+    group.write({"submissions/멤버-가/boj-9655/돌 게임.java": cleandoc(code)})
+    (found,) = solutions(group, "check", "stone-game", status=1)
+    assert (found["passed"], found["failure"]["test"]) == (39, "n-5")
+    _, *repeat = found["repeat"]
+    assert study(group, *repeat, status=1) == b"CY\r\n"
