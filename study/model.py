@@ -502,10 +502,11 @@ class Result:
     @property
     def falls_short(self) -> bool:
         """Whether it failed, or has tests to pass and is not even started."""
-        judgement = self.judgement
-        return judgement is not None and (
-            judgement.verdict.failed or (judgement.is_not_started and self.has_tests)
-        )
+        if not self.judgement:
+            return False
+        is_a_guess = self.solution.match is not None and self.solution.match.guessed
+        has_tests_to_pass = self.has_tests and not is_a_guess
+        return self.judgement.verdict.failed or (self.judgement.is_not_started and has_tests_to_pass)
 
     @property
     def decides(self) -> bool:

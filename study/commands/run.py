@@ -9,11 +9,11 @@ from study.calling.examples import Example, values_in
 from study.calling.guessing import Seen, Sketch, calling_of
 from study.catalog.function_tests import in_stored_form
 from study.catalog.problem import Problem, Test
-from study.commands.shared.repeating import kept_test, test_in
+from study.commands.shared.named_tests import named_test, tests_of
+from study.commands.shared.repeating import kept_input, whole_input
 from study.commands.shared.running import Running
 from study.commands.shared.samples import Samples
 from study.commands.shared.versions import each_version
-from study.commands.show import named_test, tests_of
 from study.discovery.index import Index
 from study.discovery.selecting import find, paths_meant
 from study.discovery.submissions import Found
@@ -64,21 +64,28 @@ def _solution(session: Session, index: Index, request: Request) -> Solution:
             raise StudyError(msg("stands for several programs"), path=request.path, hint=hint)
 
 
-def _test_called(session: Session, solution: Solution, problem: Problem, name: str) -> Test:
-    if kept := kept_test(session.workspace, session.cache, solution, name):
+def _own_input(session: Session, solution: Solution, problem: Problem, name: str) -> bytes | None:
+    """One that was found, or made smaller, for this solution."""
+    kept = kept_input(session.workspace, session.cache, solution, name)
+    if kept is not None or not name.endswith(SHRUNK):
         return kept
+    # It was made smaller on another machine, and checking makes it again.
+    failure = judge(session, solution, problem).shown_failure
+    return whole_input(failure) if failure and failure.test == name else None
+
+
+def _test_called(session: Session, solution: Solution, problem: Problem, name: str) -> Test:
     if not problem.id:
         raise StudyError(
             msg("its problem is unknown, so it has no tests"),
             path=solution.path,
             hint=msg("Name the problem with --problem."),
         )
-    if name.endswith(SHRUNK):
-        # It was made smaller on another machine, and checking makes it again.
-        failure = judge(session, solution, problem).shown_failure
-        if failure and failure.test == name and (test := test_in(failure)):
-            return test
-    return named_test(tests_of(Suite.of(session, problem)), name.removesuffix(SHRUNK), problem.id)
+    suite = Suite.of(session, problem)
+    given = _own_input(session, solution, problem, name)
+    if given is not None:
+        return suite.held_against_reference(Test(name, given))
+    return named_test(tests_of(suite), name.removesuffix(SHRUNK), problem.id)
 
 
 def _function_in(solution: Solution, problem: Problem) -> Sketch | None:
@@ -127,6 +134,6 @@ def run_solution(workspace: Workspace, request: Request, running: Running) -> Ra
             result,
             prints=single.outcome.prints if problem.calling else output,
             returned=output if problem.calling and single.outcome.ok else None,
-            stderr=with_members_name(session, logs.cleaned(single.outcome.stderr), solution),
+            stderr=with_members_name(session, logs.with_crash_cleaned(single.outcome.stderr), solution),
             asides=tuple(session.missing_protection()),
         )

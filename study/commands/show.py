@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from study.catalog.problem import Test
+from study.commands.shared.named_tests import named_test, tests_of
 from study.discovery.index import Index
 from study.discovery.selecting import named_problem
-from study.errors import StudyError, did_you_mean
+from study.errors import StudyError
 from study.inputs.showing import brief
-from study.judge.generated_tests import generated_inputs
 from study.judge.session import Session
 from study.judge.suite import Suite
 from study.judge.trials import shown_text
@@ -42,12 +42,6 @@ def _suite(session: Session, name: str) -> Suite:
     return Suite.of(session, workspace.problems[named_problem(Index(workspace), name).problem])
 
 
-def tests_of(suite: Suite) -> tuple[Test, ...]:
-    if suite.knows_answers:
-        return suite.tests()
-    return suite.problem.tests + (generated_inputs(suite).tests if suite.problem.has_generator else ())
-
-
 def _warnings(suite: Suite, tests: Sequence[Test]) -> Iterator[StudyError]:
     yield from (StudyError(note.message) for note in suite.notes)
     if suite.problem.is_from_library:
@@ -75,14 +69,6 @@ def show_tests(workspace: Workspace, name: str) -> Shown:
         suite = _suite(session, name)
         tests = tests_of(suite)
         return Shown(tuple(_shown(suite, test) for test in tests), tuple(_warnings(suite, tests)))
-
-
-def named_test(tests: Sequence[Test], name: str, problem: str) -> Test:
-    by_name = {test.name: test for test in tests}
-    if name not in by_name:
-        hint = did_you_mean(name, by_name, msg("See `study problem show {problem}`.", problem=problem))
-        raise StudyError(msg("there is no test called {name!r}", name=name), hint=hint)
-    return by_name[name]
 
 
 def input_of(workspace: Workspace, name: str, test_name: str) -> str:

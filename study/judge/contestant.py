@@ -93,7 +93,12 @@ class Contestant:
     def settle_streams(self, tests: Sequence[Test]) -> None:
         """Find out whether the files that the program names need swapping, before running it on more."""
         if self._untried_redirection:
-            self.run_all(tests)
+            self.run_all([self._sure_to_show_silence(test) for test in tests])
+
+    def _sure_to_show_silence(self, test: Test) -> Test:
+        """Without an answer, a program that writes only to its own file would seem to be right."""
+        is_judged = test.answer is not None or self._tester.suite.problem.has_checker
+        return test if is_judged else replace(test, answer=b"unknown")
 
     def _try_redirection(self, failed: Trial) -> bool:
         redirection = self._untried_redirection

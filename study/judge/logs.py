@@ -57,3 +57,8 @@ def before_any_crash(stderr: str) -> str:
     """What the program itself wrote."""
     report = _CRASH_REPORT.search(stderr)
     return stderr[: report.start()] if report else stderr
+
+
+def with_crash_cleaned(stderr: str) -> str:
+    own = before_any_crash(stderr)
+    return (own + cleaned(stderr[len(own) :])).rstrip()

@@ -83,7 +83,12 @@ class Suite:
         return self.session.once(key, lambda: scripts.build_reference(self.session, self.problem))
 
     def ask_reference_ahead(self, tests: Sequence[Test]) -> None:
-        """One start serves the small tests whose answers will be needed next, and are not kept."""
+        """One start serves the small tests whose answers will be needed next, and are not kept.
+
+        No fresh process repeats these runs, so it is only for the library's references, which are known.
+        """
+        if not self.problem.reference or not self.problem.reference.is_relative_to(library.FOLDER):
+            return
         small = (test.input() for test in tests if test.size <= LARGEST_BYTES)
         unanswered = [given for given in small if self.session.cache.get(self._answer_key(given)) is None]
         if not unanswered:

@@ -9,14 +9,11 @@ import base64
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from study.calling.faults import BadTest
 from study.calling.ways import RoundTrip
-from study.judge.build import BuildFailed, build
+from study.judge.hosts import host_for
 from study.judge.program import Program
-from study.judge.session import Session
-from study.languages.adapter import Draft
 from study.process.spec import Ending, Limits, Outcome, Prints
 from study.process.streams import as_output, as_text
 
@@ -56,7 +53,7 @@ def can_start_warm(program: Program) -> bool:
 
 
 def _run_in_batches(program: Program, waiting: list[bytes], limits: Limits) -> dict[bytes, Outcome]:
-    host = _host_for(program)
+    host = host_for(program)
     outcomes: dict[bytes, Outcome] = {}
     while host and len(waiting) >= _FEWEST_RUNS:
         ran = _run_host(host, program, waiting, limits)
@@ -66,35 +63,6 @@ def _run_in_batches(program: Program, waiting: list[bytes], limits: Limits) -> d
         # The input at which it stopped may stop it again.
         waiting = waiting[len(ran) + 1 :]
     return outcomes
-
-
-class _BuiltHost(NamedTuple):
-    main: str
-    files: dict[str, bytes]
-
-
-def _build_host(session: Session, draft: Draft) -> _BuiltHost | None:
-    try:
-        host = build(session, draft)
-    except BuildFailed:
-        return None
-    main = host.prepared.main
-    return _BuiltHost(main, {path.name: path.read_bytes() for path in host.folder.glob(f"{main}*")})
-
-
-def _host_for(program: Program) -> Program | None:
-    """A host is built apart from the solution, whose classes could hide those that it needs."""
-    if not program.prepared.warm_host:
-        return program
-    session = program.session
-    draft = Draft(program.prepared.warm_host, program.toolchain.language)
-    key = ("warm host", session.fingerprint(draft.language.id))
-    built = session.once(key, lambda: session.cache.remember(key, lambda: _build_host(session, draft)))
-    if not built:
-        return None
-    for name, content in built.files.items():
-        (program.folder / name).write_bytes(content)
-    return replace(program, prepared=replace(program.prepared, main=built.main))
 
 
 def _run_host(host: Program, program: Program, inputs: list[bytes], limits: Limits) -> list[Outcome]:

@@ -1,8 +1,6 @@
 """Keeping what members and their programs wrote as text, wherever it is shown."""
 
 import re
-import shlex
-import sys
 from collections.abc import Iterable
 from urllib.parse import quote
 
@@ -21,7 +19,7 @@ _LOOSE_TICK_OR_BACKSLASH = re.compile(r"(?P<harmless>\\[^`<&])|\\?`|\\$")
 _ENTITY_START = re.compile(r"&(?=#?\w+;)")
 _MENTION_MARK = re.compile(r"(?<![^\W_])(?<!/)@(?=\w)")
 _WORKFLOW_COMMAND = re.compile(r"^(\s*):(?=:)", re.MULTILINE)
-_PLAIN_WORD = re.compile(r"[\w./:-]+")
+_WHOLE_WORKFLOW_COMMAND = re.compile(r"^([^\S\n]*):(?=:[^:\n].*::)", re.MULTILINE)
 _WORD_JOINER = "\u2060"
 _LONGEST_CODE_SPAN = 120
 
@@ -40,23 +38,9 @@ def one_line(text: str, limit: int = 300) -> str:
     return line if len(line) <= limit else f"{line[: limit - 1]}…"
 
 
-def command_line(words: Iterable[str]) -> str:
-    """To be pasted into this system's shell."""
-    return printable(" ".join(map(_as_one_word, words))).replace("\n", "\\n")
-
-
-def _as_one_word(word: str) -> str:
-    if _PLAIN_WORD.fullmatch(word):
-        return word
-    # Both of Windows' shells take double quotes, but PowerShell still expands these two inside them.
-    if sys.platform == "win32" and not re.search("[$`]", word):
-        return f'"{word}"'
-    return "'{}'".format(word.replace("'", "''")) if sys.platform == "win32" else shlex.quote(word)
-
-
 def in_a_log(text: str) -> str:
     """A program's whole output, of which no line may be taken for a workflow command."""
-    return _WORKFLOW_COMMAND.sub(r"\1: ", printable(text))
+    return _WHOLE_WORKFLOW_COMMAND.sub(r"\1: ", printable(text))
 
 
 def _inert(text: str) -> str:

@@ -12,7 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from study.labels import LABELS, Label
 from study.messages import msg, rendered
 from study.model import Writeup, shown_values
-from study.reporting import escaping, figures, streams
+from study.reporting import escaping, figures, shells, streams
 from study.reporting.advice import next_step
 from study.reporting.cross_checks import story
 from study.reporting.escaping import Markdown, escape
@@ -145,7 +145,7 @@ def markdown_environment(workspace: Workspace) -> Sandbox:
         "time_spent": time_spent,
         "next_step": lambda judgement: rendered(next_step(judgement), locale) or "",
         "stream": lambda failure, name: streams.as_text(streams.rows_of(failure, name, locale)),
-        "command_line": escaping.command_line,
+        "command_line": shells.command_line,
         "story": lambda disagreement: escaping.prose(story(disagreement).render(locale)),
         "named": shown_values,
         "approach": lambda label: Markdown(LABELS[Label(label)].title.render(locale)),

@@ -23,8 +23,9 @@ from study.model import (
 from study.reporting import figures
 from study.reporting.advice import next_step
 from study.reporting.columns import Style, padding, styled, table
-from study.reporting.escaping import command_line, one_line, printable
+from study.reporting.escaping import one_line, printable
 from study.reporting.phrases import PHRASES
+from study.reporting.shells import command_line
 from study.reporting.streams import SHOWN_LINES, Row, first_rows, rows_of
 
 LEVELS = {"error": msg("error"), "warning": msg("warning")}

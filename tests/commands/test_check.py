@@ -154,3 +154,9 @@ def test_the_first_failure_is_told_while_the_check_goes_on(group):
     group.write({f"submissions/member-{letter}/double/solution.py": f"print('{letter}')" for letter in "ab"})
     assert group.study("check", "--no-cache", status=1).stderr.count("Still checking") == 1
     assert group.study("check", "--no-cache", "--format", "json", status=1).stderr == ""
+
+
+def test_an_empty_file_for_a_guessed_problem_fails_nothing(group):
+    group.write({"study.toml": 'layout = "{member}/{problem}"', "member-a/7576.py": "# later"})
+    (solution,) = group.solutions("check")
+    assert (solution["problem_guessed"], solution["notes"][0]["code"]) == (True, "not-started")

@@ -106,3 +106,24 @@ def test_undefined_behaviour_is_repeated(group):
     group.write({"submissions/member-a/boj-9655/solution.cpp": OVERFLOW})
     repeat = repeat_of(group.study("check", status=1).stdout)
     assert group.study(*repeat, status=1).stderr.startswith("undefined-behaviour")
+
+
+def test_a_program_with_files_of_its_own_shows_its_output(empty):
+    empty.write({"a.py": "open('output.txt', 'w').write(input() * 2)"})
+    assert empty.study("run", "a.py", stdin="ab").stdout == "abab\n"
+
+
+def test_the_members_own_lines_are_never_taken_for_the_runtimes(empty):
+    done = empty.write({"a.py": "import sys\nprint('node: 3', file=sys.stderr)\nprint('::1')"}).study(
+        "run", "a.py"
+    )
+    assert (done.stdout, done.stderr.split("\n")[0]) == ("::1\n", "node: 3")
+
+
+def test_each_approach_in_a_file_repeats_its_own_input(group):
+    right = FORGETS_ONE_COLUMN.replace("ways[-1]\n", "ways[n - 1]\n")
+    approaches = (right.replace("[n - 1]", f"[n - 1] + (n > {least})") for least in (20, 21))
+    group.write({"submissions/member-a/programmers-12900/solution.py": "\n".join(approaches)})
+    for checked in group.solutions("check", status=1):
+        _, *repeat = checked["repeat"]
+        assert group.study(*repeat, status=1).stdout == f"returns {checked['failure']['actual']}\n"

@@ -99,7 +99,7 @@ IN_PYTHON = {
         8,
     ),
     "a file object that is never closed": (
-        python("out = open(1, 'w')\nout.write(str(2 * n))"),
+        python("out = open(1, 'w')\nout.write(str(2 * n))\ndef unused(): pass"),
         "accepted",
         8,
     ),

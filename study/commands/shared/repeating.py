@@ -7,26 +7,23 @@ from dataclasses import replace
 from pathlib import Path
 
 from study.cache import Cache, Key
-from study.catalog.problem import Test
 from study.model import SHRUNK, STRESSED, Failure, ProblemSource, Result, Solution
 from study.workspace.root import Workspace
 
 
 def _key(workspace: Workspace, solution: Solution, test_name: str) -> Key:
-    return "shown test", str(workspace.root), solution.path, solution.problem, test_name
+    position = solution.version.position if solution.version else None
+    program = solution.path, solution.start_line, position
+    return "shown input", str(workspace.root), *program, solution.problem, test_name
 
 
-def test_in(failure: Failure) -> Test | None:
-    """If the failure holds all of it."""
-    if not failure.test or failure.input is None or failure.truncated:
-        return None
-    answer = None if failure.expected is None else failure.expected.encode()
-    return Test(failure.test, failure.input.encode(), answer, title=failure.test_title)
+def whole_input(failure: Failure) -> bytes | None:
+    return None if failure.input is None or failure.truncated else failure.input.encode()
 
 
-def kept_test(workspace: Workspace, cache: Cache, solution: Solution, name: str) -> Test | None:
-    test: Test | None = cache.get(_key(workspace, solution, name))
-    return test
+def kept_input(workspace: Workspace, cache: Cache, solution: Solution, test_name: str) -> bytes | None:
+    given: bytes | None = cache.get(_key(workspace, solution, test_name))
+    return given
 
 
 def _test_name(workspace: Workspace, cache: Cache, solution: Solution, failure: Failure) -> str | None:
@@ -34,11 +31,12 @@ def _test_name(workspace: Workspace, cache: Cache, solution: Solution, failure: 
     name = failure.test
     if not name or not (name == STRESSED or name.endswith(SHRUNK)):
         return name
-    test = test_in(failure)
-    if not test or (name == STRESSED and not cache.enabled):
-        return None if name == STRESSED else name.removesuffix(SHRUNK)
-    cache.put(_key(workspace, solution, name), test)
-    return name
+    given = whole_input(failure)
+    if given is not None and cache.enabled:
+        cache.put(_key(workspace, solution, name), given)
+        return name
+    # The test that it was made from fails too.
+    return None if name == STRESSED else name.removesuffix(SHRUNK)
 
 
 def _as_typed(workspace: Workspace, path: str) -> str:

@@ -29,7 +29,7 @@ class StudyHost {
         "java/io/File", "RandomAccessFile", "java/nio/file", "java/nio/channels", "java/io/Console", "getRuntime",
         "java/lang/Process", "java/lang/reflect", "ClassLoader", "setDefault", "setProperty", "clearProperty",
         "Properties", "SecurityManager", "java/util/logging", "parallel", "ForkJoin", "CompletableFuture", "Virtual",
-        "finalize", "Cleaner", "sun/", "jdk/",
+        "java/lang/IO", "finalize", "Cleaner", "sun/", "jdk/",
     };
     static final int MOST_OUTPUT_BYTES = 256 * 1024;
     static final long MOST_GARBAGE_BYTES = 32 * 1024 * 1024;
@@ -158,7 +158,8 @@ class StudyHost {
         /** A JVM does not wait for a daemon, so what one would have printed cannot be known. */
         void waitForThreads() throws InterruptedException {
             Thread[] first = new Thread[1];
-            while (enumerate(first) > 0) {
+            // One look can miss both a thread that is ending and one that it has just started.
+            while (enumerate(first) > 0 || enumerate(first) > 0) {
                 long milliseconds = (deadline - System.nanoTime()) / 1_000_000;
                 if (milliseconds <= 0 || first[0].isDaemon()) halt();
                 first[0].join(milliseconds);

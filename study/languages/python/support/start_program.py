@@ -11,12 +11,13 @@ sys.path += [folder + "helpers", folder]
 # The two classes are taken from objects at hand, since importing them would slow every test.
 Module = type(sys)
 SourceLoader = type(__loader__)
-program = sys.modules["__main__"] = Module("__main__")
-program.__file__ = path
 # This loader uses the bytecode that the build left, if it suits this interpreter.
 code = SourceLoader("solution", path).get_code("solution")
 if sys.argv[1:2] == ["--warm"]:
     __import__("study_forking").fork_for_each_input()
+# After the fork, which exempts all older objects from the collection that flushes a forgotten file.
+program = sys.modules["__main__"] = Module("__main__")
+program.__file__ = path
 try:
     exec(code, vars(program))
 except RecursionError as error:
