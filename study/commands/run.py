@@ -30,6 +30,7 @@ from study.workspace.root import Workspace
 
 _WITH_LINE = re.compile(r"(?P<path>.+):(?P<line>\d+)")
 _MOST_SUGGESTED = 5
+_STRING_OR_NAME = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|(?P<name>\w+) *=""")
 _TYPED = "input"
 
 
@@ -97,15 +98,31 @@ def _function_in(solution: Solution, problem: Problem) -> Sketch | None:
     return support.sketch(solution.code) if may_be_one else None
 
 
-def _typed_call(problem: Problem, sketch: Sketch, given: bytes) -> tuple[Problem, Test]:
+def _in_order(typed: str, sketch: Sketch) -> list[str]:
+    """The values, of which none may have a name that no parameter has."""
+    values = list(values_in(typed) or ())
+    names = [found["name"] for found in _STRING_OR_NAME.finditer(typed) if found["name"]]
+    parameters = sketch.function.names
+    if not names or not sketch.is_function or not all(parameters):
+        return values
+    if sorted(names) != sorted(parameters) or len(names) != len(values):
+        return []
+    return [values[names.index(parameter)] for parameter in parameters]
+
+
+def _typed_call(problem: Problem, sketch: Sketch, typed: bytes) -> tuple[Problem, Test]:
     """Where the problem has no signature, the code and the arguments give one."""
-    arguments = Example(values_in(given.decode()) or ()).argument_values
+    values = _in_order(typed.decode(), sketch)
+    given = "\n".join(values).encode()
+    arguments = Example(tuple(values)).argument_values
     try:
         calling = problem.calling or calling_of(sketch.with_any_result(), [Seen(arguments, ())])
         return replace(problem, calling=calling), in_stored_form(Test(_TYPED, given), calling)
     except StudyError:
         names = sketch.function.names if sketch.is_function else (msg("the calls"), msg("their arguments"))
-        hint = msg('Give a JSON value for each of these, one a line, such as 3, "text" or [1, 2]: {names}.')
+        hint = msg(
+            'It takes {names}. Give one value a line, such as 3, "text" or [1, 2], or name each: n = 3.'
+        )
         complaint = msg("the input does not fit the function's parameters")
         raise StudyError(complaint, hint=hint.filled(names=joined(name or "?" for name in names))) from None
 

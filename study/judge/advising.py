@@ -9,6 +9,7 @@ from study.messages import Message, msg
 from study.model import Failure, Judgement, Verdict
 
 _MISSING = re.compile(r"there is no (function|class) named")
+_READS_INPUT = re.compile(r"\binput\(\)|\.read[lL]ine\(|\.next(Int|Long|Line)\(\)")
 _QUOTED_CHARACTERS = 40
 _INT_RANGE = 2**32
 _WHOLE_NUMBER = re.compile(r"-?\d{1,30}")
@@ -19,22 +20,30 @@ def with_advice(judgement: Judgement, draft: Draft) -> Judgement:
     failure = judgement.failure
     if not failure:
         return judgement
-    advice = _for_language(failure, draft) or _for_call(failure, draft)
+    advice = _for_call(failure, draft) or _for_language(failure, draft)
     if not advice and judgement.verdict is Verdict.WRONG_ANSWER and failure.actual and failure.expected:
         advice = _for_wrong_answer(failure, draft)
     return replace(judgement, failure=replace(failure, advice=advice))
 
 
+def _failing_line(failure: Failure, draft: Draft) -> str:
+    lines = draft.code.split("\n")
+    return lines[failure.line - 1] if failure.line and failure.line <= len(lines) else ""
+
+
 def _for_language(failure: Failure, draft: Draft) -> Message | None:
     said = f"{failure.message}\n{failure.detail}"
-    lines = draft.code.split("\n")
-    line = lines[failure.line - 1] if failure.line and failure.line <= len(lines) else ""
+    line = _failing_line(failure, draft)
     known = support_for(draft.language.id).mistakes()
     return next(filter(None, (mistake.advice_for(said, line, draft.code) for mistake in known)), None)
 
 
 def _for_call(failure: Failure, draft: Draft) -> Message | None:
-    if not draft.calling or not _MISSING.match(str(failure.message)):
+    if not draft.calling:
+        return None
+    if _READS_INPUT.search(_failing_line(failure, draft)):
+        return msg("This problem gives its values as the function's parameters. There is no input to read.")
+    if not _MISSING.match(str(failure.message)):
         return None
     return msg(
         "The site calls your code by that name, with the parameters that it gives. "
@@ -48,11 +57,13 @@ def _for_wrong_answer(failure: Failure, draft: Draft) -> Message | None:
         return msg("The answer does not fit 32 bits, and has wrapped around. Compute it in a 64-bit type.")
     if not draft.calling:
         return None if failure.truncated else _for_printed(actual, expected)
-    if actual != "null":
-        return None
-    if failure.prints.strip():
-        return msg("The function returns nothing. The site judges what it returns, and not what it prints.")
-    return msg("The function returns nothing on this input. Every way through it needs a `return`.")
+    if failure.prints.strip() == expected or (actual == "null" and failure.prints.strip()):
+        return msg("The site judges what the function returns, and not what it prints. Return the answer.")
+    if actual == "null":
+        return msg(
+            "The function returns nothing on this input. Every way through it needs a `return` with a value."
+        )
+    return None
 
 
 def _has_overflowed(actual: str, expected: str) -> bool:
@@ -73,12 +84,17 @@ def _for_printed(actual: str, expected: str) -> Message | None:
         return msg(
             "It prints `.0` after a whole number. Keep the value an integer: in Python, divide with `//`."
         )
-    if extra := _first_extra_line(actual, expected):
+    extra = _first_extra_line(actual, expected)
+    if extra == "None":
         return msg(
-            "The answer is all there, but so is `{line}`. Remove any print that was for debugging, "
-            "or send it to standard error.",
-            line=extra,
+            "It prints `None`, the result of a function that returns nothing. Call that without print()."
         )
+    if extra:
+        said = msg(
+            "The answer is all there, but so is `{line}`. Remove a print that was for debugging, "
+            "or move the last print out of its loop."
+        )
+        return said.filled(line=extra)
     if prompt := _words_before(actual, expected):
         return msg(
             "It prints `{words}` before the answer. Print the answer alone, with no prompt or label.",

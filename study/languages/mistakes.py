@@ -47,3 +47,4 @@ EMPTY_CONTAINER = msg("It takes an item from something that is empty. Check for 
 ENDLESS_RECURSION = msg(
     "The recursion does not end. Check the case that should stop it, and that each call gets nearer to it."
 )
+STARTERS_LINE = msg("This line is the starter's, and stands in for your code. Delete it.")

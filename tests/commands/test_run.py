@@ -49,11 +49,12 @@ def test_a_compile_error_is_shown(empty):
     assert done.stderr.startswith("compile-error")
 
 
-@pytest.mark.parametrize("typed", ["[1, 2]\n3\n", "items = [1, 2], times = 3"])
+@pytest.mark.parametrize("typed", ["[1, 2]\n3\n", "items = [1, 2], times = 3", "times = 3, items = [1, 2]"])
 def test_a_function_with_no_signature_takes_its_arguments_as_they_are_typed(empty, typed):
     empty.write({"a.py": "def solution(items, times):\n    print('called')\n    return items * times\n"})
     assert empty.study("run", "a.py", stdin=typed).stdout == "called\nreturns [1,2,1,2,1,2]\n"
     assert "items, times" in empty.study("run", "a.py", stdin="1 2 three", status=2).stderr
+    assert "items, times" in empty.study("run", "a.py", stdin="items = [1], tims = 3", status=2).stderr
 
 
 def test_what_it_prints_cannot_drive_a_terminal_or_a_workflow(empty):

@@ -34,6 +34,17 @@ def java(body, head="import java.io.*; import java.util.*;", members="", throws=
 
 
 IN_PYTHON = {
+    "import sys\nlines = sys.stdin.read()\ninput()": "has already taken all of the input",
+    "int(input().split())": "not a list of them",
+    "map(int, input().split)": "named and not called",
+    "import sys\ninput = sys.stdin.readline()\ninput()": "takes no `()`",
+    "raise NotImplementedError": "the starter's",
+    "stack = []\nprint(stack[-1])": "something that is empty",
+    "' '.join([1])": "join() takes only text",
+    "n = 3\nfor i in n: pass": "`range(n)`",
+    "items = [1]\nitems(0)": "square brackets",
+    "[1, 2][: 2 / 2]": "divide with `//`",
+    "def solve():\n    print('3\\n1 2')\nprint(solve())": "Call that without print()",
     "n = int(input())": "several numbers, and int() takes one",
     "digits = list(map(int, input()))": "A space or a line end was taken for a digit",
     "input()\ninput()": "reads more than the input holds",
@@ -91,6 +102,10 @@ def test_there_is_no_advice_where_the_cause_is_not_plain(group, code):
 
 LINE = "BufferedReader in = new BufferedReader(new InputStreamReader(System.in));\n"
 IN_JAVA = {
+    "the starter's": java("return;\nthrow new UnsupportedOperationException();"),
+    "use it everywhere": java("new Scanner(System.in).nextInt();\nnew Scanner(System.in).nextInt();"),
+    "one character's code": java(LINE + "int n = in.read(); in.readLine();\nin.readLine().trim();"),
+    "`String.valueOf(number)`": java("Writer out = new PrintWriter(System.out);\nout.write(3); out.flush();"),
     "`import java.util.*;`": java("Scanner in = new Scanner(System.in);", head="", throws=""),
     "Nothing called totl": java("System.out.println(totl);\nScaner in;"),
     "before its `{`": java(LINE + "in.readLine();", throws=""),
@@ -139,6 +154,12 @@ def test_a_common_mistake_in_another_language_has_its_own_advice(group, language
 def test_a_function_that_prints_its_answer_is_told_to_return_it(group):
     assert "not what it prints" in advice(group, "def solution(items): print(sum(items))", problem="total")
     assert "needs a `return`" in advice(group, "def solution(items): sum(items)", problem="total")
+
+
+def test_a_function_is_told_what_is_particular_to_functions(group):
+    assert "no input to read" in advice(group, "def solution(items): input()", problem="total")
+    appends = "def solution(items):\n    items = items.append(1)\n    return items"
+    assert "Do not assign their result" in advice(group, appends, problem="total")
 
 
 def test_a_missing_function_is_told_what_the_site_calls(group):

@@ -42,12 +42,33 @@ _COMPILING = (
         r"\Amissing return statement",
         msg("Some way through this method reaches its end. Add a `return` there."),
     ),
+    Mistake(r"\Aunreachable statement", mistakes.STARTERS_LINE, on_line="UnsupportedOperationException"),
     Mistake(r"\A';' expected", mistakes.MISSING_SEMICOLON),
     Mistake(r"\Areached end of file while parsing", mistakes.UNBALANCED),
     Mistake(r"\Aillegal character", mistakes.PASTED_CHARACTER),
 )
 
 _RUNNING = (
+    Mistake("UnsupportedOperationException", mistakes.STARTERS_LINE, on_line="throw new"),
+    Mistake(
+        "NoSuchElementException|NullPointerException",
+        msg("The first reader of System.in takes all of the input. Make one, and use it everywhere."),
+        on_line=r"\.next|readLine",
+        in_code=r"(?s)\(System\.in\).*\(System\.in\)",
+    ),
+    Mistake(
+        "NoSuchElementException|NumberFormatException|NullPointerException",
+        msg(
+            "read() gives one character's code, and not a number. Use `Integer.parseInt(reader.readLine())`."
+        ),
+        on_line=r"\.next|readLine",
+        in_code=r"(?s)new BufferedReader.*\bint \w+\s*=\s*\w+\.read\(\);",
+    ),
+    Mistake(
+        r"but is '[^']*\\x[01]",
+        msg("write() takes a number for a character's code. Write `String.valueOf(number)` instead."),
+        in_code=r"\.write\(\w+\)",
+    ),
     Mistake(
         r"Could not find or load main class|Main method (not found|is not static)",
         msg("A program starts at `public static void main(String[] args)`, inside `public class Main`."),

@@ -19,12 +19,38 @@ _MODULES = "|".join([*_NAMES_BY_MODULE, "re", "string"])
 _BAD_NUMBER = r"ValueError: (invalid literal for int\(\) with base 10|could not convert string to float): "
 _BUILTINS = "sum|max|min|len|list|str|int|set|dict|map|sorted|range|abs|input"
 
+_CHANGES_IN_PLACE = r"=.*\.(sort|reverse|append)\("
+_GIVES_NONE = msg(
+    "sort(), reverse() and append() change their list and give None. "
+    "Do not assign their result; sorted() gives a list."
+)
+_INPUT_HAS_ENDED = "EOFError|" + _BAD_NUMBER + "b?''"
+
 _READING = (
+    Mistake(
+        _INPUT_HAS_ENDED,
+        msg("sys.stdin.read() has already taken all of the input. Use what it read, or delete that line."),
+        on_line=r"\binput\(|readline",
+        in_code=r"stdin\.read(lines)?\(\)",
+    ),
+    Mistake(
+        r"TypeError: int\(\) argument must be .*not 'list'",
+        msg("int() takes one word, and not a list of them. Write `list(map(int, input().split()))`."),
+    ),
+    Mistake(
+        r"TypeError: 'builtin_function_or_method' object is not (iterable|subscriptable)",
+        msg("A function on this line is named and not called. Put `()` after it, as in `split()`."),
+    ),
+    Mistake(
+        r"TypeError: 'str' object is not callable",
+        msg("`input = sys.stdin.readline` takes no `()`. With them, it reads a line at once."),
+        in_code=r"input\s*=\s*(sys\.)?stdin\.readline\(\)",
+    ),
     Mistake(
         _BAD_NUMBER + r"b?' *-?[\d.]+ +-?\d",
         msg(
             "This line holds several numbers, and int() takes one. "
-            "Split it: `a, b = map(int, input().split())`."
+            "Split it: `list(map(int, input().split()))`."
         ),
     ),
     Mistake(
@@ -89,6 +115,10 @@ _NAMES = (
 )
 
 _VALUES = (
+    Mistake("NotImplementedError", mistakes.STARTERS_LINE),
+    Mistake(
+        "IndexError: list index out of range", mistakes.EMPTY_CONTAINER, on_line=r"^[^\[]*(\[-1\][^\[]*)+$"
+    ),
     Mistake(
         r"IndexError: (pop from (an )?empty|index out of range)", mistakes.EMPTY_CONTAINER, on_line="pop"
     ),
@@ -108,17 +138,24 @@ _VALUES = (
     ),
     Mistake("ZeroDivisionError", mistakes.DIVIDES_BY_ZERO),
     Mistake(
-        r"TypeError: (.*indices must be integers.*float|'float' object cannot be interpreted as an integer)",
+        r"TypeError: (.*indices must be integers.*float|slice indices must be|"
+        r"'float' object cannot be interpreted as an integer)",
         msg("`/` gives a float even for 4 / 2. For an index or a range, divide with `//`."),
         in_code="[^/]/[^/]",
     ),
+    Mistake(r"'NoneType' object|but returns 'null'", _GIVES_NONE, in_code=_CHANGES_IN_PLACE),
     Mistake(
-        r"'NoneType' object",
-        msg(
-            "sort(), reverse() and append() change their list and give None. "
-            "Do not assign their result; sorted() gives a list."
-        ),
-        in_code=r"=.*\.(sort|reverse|append)\(",
+        r"TypeError: sequence item \d+: expected str instance",
+        msg("join() takes only text. Write `' '.join(map(str, items))`."),
+    ),
+    Mistake(
+        r"TypeError: 'int' object is not iterable",
+        msg("A for loop cannot go over a number. To count up to n, write `range(n)`."),
+        on_line=r"\bfor \w+ in (\w+|len\(\w+\))\s*[:\])]",
+    ),
+    Mistake(
+        r"TypeError: 'list' object is not callable",
+        msg("An item of a list is `items[i]`, with square brackets."),
     ),
     Mistake(
         r"TypeError: 'str' object does not support item assignment",
