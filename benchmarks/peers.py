@@ -26,7 +26,9 @@ ROUNDS = 7
 WARM_UP_CHECKS = 3
 FLOOR = "floor: only compiling and spawning"
 TESTS = {path.name: path.read_text() for path in (PROJECT / "problems/boj-9655/tests").iterdir()}
-COMPILE = f"printf '%s\\n' 'g++ -O2 -std=gnu++17 table.cpp -o table' 'javac *.java' | xargs -P {JOBS} -I@ sh -c @"
+COMPILE = (
+    f"printf '%s\\n' 'g++ -O2 -std=gnu++17 table.cpp -o table' 'javac *.java' | xargs -P {JOBS} -I@ sh -c @"
+)
 RUN_BY_EXTENSION = {".cpp": "./{stem}", ".java": "java {stem}", ".py": "python3 {stem}.py"}
 COMMANDS = [RUN_BY_EXTENSION[path.suffix].format(stem=path.stem) for path in map(Path, SOLUTIONS)]
 

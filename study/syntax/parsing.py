@@ -21,6 +21,8 @@ def _load(grammar: Grammar) -> "tree_sitter.Language":
     return tree_sitter.Language(getattr(module, grammar.function)())
 
 
+# One file's outline, tidying and analysis each ask for its tree, one after another.
+@functools.lru_cache(maxsize=2)
 def parse(data: bytes, grammar: Grammar, *, read_as: bytes | None = None) -> "tree_sitter.Node":
     """`read_as`, of the same length, stands in for text that the grammar stumbles on. Nodes show `data`."""
     import tree_sitter

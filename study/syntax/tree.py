@@ -5,8 +5,9 @@ A tree does not change once it is built, so a node remembers what it has worked 
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TypeGuard, TypeVar
+from typing import Any, TypeGuard, TypeVar, cast
+
+from study.syntax.remembering import remembered_property
 
 N = TypeVar("N", bound="Node")
 
@@ -15,9 +16,13 @@ class Searchable:
     """Some nodes, and the ways to look through them."""
 
     nodes: Sequence["Node"]
+    facts: dict[object, Any]
 
-    def find(self, kind: type[N]) -> list[N]:
-        return [node for node in self.nodes if isinstance(node, kind)]
+    def find(self, kind: type[N]) -> Sequence[N]:
+        found: list[N] | None = self.facts.get(kind)
+        if found is None:
+            found = self.facts[kind] = [node for node in self.nodes if isinstance(node, kind)]
+        return found
 
     def operations(self, *operators: str) -> list["Operation"]:
         return [operation for operation in self.find(Operation) if operation.operator in operators]
@@ -32,7 +37,7 @@ class Searchable:
     def mentions(self, code: str) -> bool:
         return any(node.code == code for node in self.nodes)
 
-    @cached_property
+    @remembered_property
     def names(self) -> frozenset[str]:
         """The variables."""
         return frozenset([name.name for name in self.find(Name)])
@@ -48,10 +53,14 @@ class Selection(Searchable):
 
     def __init__(self, nodes: Iterable["Node"]) -> None:
         self.nodes = list(nodes)
+        self.facts = {}
 
     @classmethod
     def of(cls, scopes: Iterable[Searchable]) -> "Selection":
-        return cls(node for scope in scopes for node in scope.nodes)
+        nodes: list[Node] = []
+        for scope in scopes:
+            nodes += scope.nodes
+        return cls(nodes)
 
 
 @dataclass(eq=False)
@@ -63,6 +72,7 @@ class Node(Searchable):
     is_definition = False
 
     def __post_init__(self) -> None:
+        self.facts = {}
         self.parent: Node | None = None
         self.parts: list[Node] = []
         for field in self.__match_args__:
@@ -74,8 +84,8 @@ class Node(Searchable):
         for part in self.parts:
             part.parent = self
 
-    @cached_property
-    def nodes(self) -> Sequence["Node"]:  # type: ignore[override]
+    @remembered_property
+    def nodes(self) -> Sequence["Node"]:
         """This one and all under it in source order, without the named functions and classes inside."""
         found, waiting = [self], self.parts[::-1]
         while waiting:
@@ -87,6 +97,10 @@ class Node(Searchable):
 
     def with_definitions(self) -> Selection:
         """As `nodes`, with nothing left out."""
+        return self._everything
+
+    @remembered_property
+    def _everything(self) -> Selection:
         found, waiting = [], [self]
         while waiting:
             node = waiting.pop()
@@ -98,9 +112,22 @@ class Node(Searchable):
         """A new tree, each node of which has gone through `change`."""
         copies: dict[Node, Node] = {}
         for node in reversed(self.with_definitions().nodes):
-            fields = [_copy_of(getattr(node, field), copies) for field in node.__match_args__]
-            copies[node] = change(type(node)(*fields))  # type: ignore[arg-type]
+            copies[node] = change(node._rebuilt(copies))
         return copies[self]
+
+    def with_replaced(self, chosen: Iterable[N], replace: Callable[[N], "Node"]) -> "Node":
+        """As `copy`, for a few nodes. The new tree takes over the other branches, so this one is spent."""
+        replaced = set(chosen)
+        renewed: dict[Node, Node] = {}
+        for node in reversed(self.with_definitions().nodes):
+            if node in replaced or not renewed.keys().isdisjoint(node.parts):
+                rebuilt = node._rebuilt(renewed)
+                renewed[node] = replace(cast(N, rebuilt)) if node in replaced else rebuilt
+        return renewed.get(self, self)
+
+    def _rebuilt(self, renewed: Mapping["Node", "Node"]) -> "Node":
+        fields = [_renewed_field(getattr(self, field), renewed) for field in self.__match_args__]
+        return type(self)(*fields)  # type: ignore[arg-type]
 
     def around(self, kind: type[N]) -> list[N]:
         """The enclosing nodes of a kind, innermost first, as far out as the nearest named definition."""
@@ -111,7 +138,7 @@ class Node(Searchable):
             node = None if node.is_definition else node.parent
         return found
 
-    @property
+    @remembered_property
     def innermost_loop(self) -> "Loop | None":
         return next(iter(self.around(Loop)), None)
 
@@ -125,7 +152,7 @@ class Node(Searchable):
             branches = branches[: len(branches) - len(outside)]
         return [branch.condition for branch in branches]
 
-    @cached_property
+    @remembered_property
     def code(self) -> str:
         """The expression as one might write it. Equal strings mean the same expression."""
         return self._spelled()
@@ -144,11 +171,11 @@ class Node(Searchable):
         return []
 
 
-def _copy_of(field: object, copies: Mapping[Node, Node]) -> object:
+def _renewed_field(field: object, renewed: Mapping[Node, Node]) -> object:
     if isinstance(field, Node):
-        return copies[field]
+        return renewed.get(field, field)
     if isinstance(field, tuple):
-        return tuple([copies[part] for part in field])
+        return tuple([renewed.get(part, part) for part in field])
     return field
 
 

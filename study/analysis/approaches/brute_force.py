@@ -23,6 +23,7 @@ from study.analysis.program.nesting import repeaters
 from study.analysis.program.values import is_decrement, is_increment, sources
 from study.labels import Label, Strength
 from study.messages import msg
+from study.syntax.remembering import remembered
 from study.syntax.tree import (
     Assign,
     Block,
@@ -34,6 +35,7 @@ from study.syntax.tree import (
     Loop,
     Node,
     OwnCall,
+    Searchable,
     Selection,
     While,
 )
@@ -200,7 +202,7 @@ def _scoring(program: Program, verdict: _Verdict) -> Clue | None:
     return None
 
 
-def _leaves_a_change(turn: Selection) -> bool:
+def _leaves_a_change(turn: Searchable) -> bool:
     """One with no second write to undo it makes each turn a step of a process, and no candidate."""
     tested = tables_in(branch_conditions(turn))
     changes = [write for write in cell_assignments(turn) if write.table in tested]
@@ -231,6 +233,7 @@ def counted_candidates(program: Program) -> Iterator[Sign]:
             yield hint(Label.BRUTE_FORCE, counts, verdict.clue)
 
 
+@remembered
 def _numbers_counted(loop: Loop) -> frozenset[str]:
     """For their own sake, and not to find an item."""
     if reads_input(loop) or runs_through_items(loop) or loop.library_calls(library.POP):
@@ -250,12 +253,15 @@ def _numbers_tested(verdict: _Verdict) -> frozenset[str]:
     return Selection.of([*tests.find(Call), *tests.operations(*_COMPUTING)]).names
 
 
-def _verdicts(program: Program) -> Iterator[_Verdict]:
+@remembered
+def _verdicts(program: Program) -> list[_Verdict]:
+    found = []
     for node in program.nodes:
         if isinstance(node, Assign | Exit | LibraryCall) and (loop := node.innermost_loop):
             verdict = _Verdict(node, loop)
             if verdict.is_of_best or _gathers(program, node) or (_accepts(node) and verdict.conditions.nodes):
-                yield verdict
+                found.append(verdict)
+    return found
 
 
 def _gathers(program: Program, node: Node) -> bool:

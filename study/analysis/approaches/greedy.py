@@ -26,6 +26,7 @@ from study.analysis.program.values import (
 )
 from study.labels import Label, Strength
 from study.messages import msg
+from study.syntax.remembering import remembered
 from study.syntax.tree import (
     Assign,
     Constant,
@@ -248,6 +249,7 @@ def best_removed(program: Program) -> Iterator[Sign]:
                 yield sign(Label.GREEDY, Clue(removal, msg("takes the best of {container}", container=items)))
 
 
+@remembered
 def _single_passes(program: Program) -> list[Loop]:
     return [loop for loop in program.working_loops if _is_single_pass(program, loop)]
 

@@ -1,6 +1,7 @@
 """The live part of a program, and the facts about it that rules and measurements share."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -51,10 +52,15 @@ class Program(Searchable):
         units = live_units(root, self._definitions, entry)
         self.functions = [unit for unit in units if isinstance(unit, Function)]
         self.nodes = Selection.of(units).nodes
+        self.facts = {}
+        self._reaches: dict[Node, Searchable] = {}
 
-    def reach(self, scope: Node) -> Selection:
+    def reach(self, scope: Node) -> Searchable:
         """The nodes of a scope and of every function that it calls."""
-        return Selection.of([scope, *self._definitions.called_from(scope)])
+        if scope not in self._reaches:
+            called = self._definitions.called_from(scope)
+            self._reaches[scope] = Selection.of([scope, *called]) if called else scope
+        return self._reaches[scope]
 
     @cached_property
     def recursions(self) -> list[Recursion]:
@@ -85,7 +91,7 @@ class Program(Searchable):
         return Containers(self, self._definitions)
 
     @cached_property
-    def loops(self) -> list[Loop]:
+    def loops(self) -> Sequence[Loop]:
         return self.find(Loop)
 
     @cached_property
@@ -101,11 +107,15 @@ def read_program(code: str, language: str, entry: str | None = None) -> Program 
         return None
     try:
         root = lower(syntax)
-        if _depth(root) > _DEPTH_LIMIT:
+        if _is_too_deep(root):
             return None
         return Program(root, entry, redefinable=support.redefines_names)
     except (RecursionError, ValueError):
         return None
+
+
+def _is_too_deep(root: Node) -> bool:
+    return len(root.with_definitions().nodes) > _DEPTH_LIMIT and _depth(root) > _DEPTH_LIMIT
 
 
 def _depth(root: Node) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from study.analysis.program import library
-from study.syntax.tree import Call, Class, Definition, Function, LibraryCall, Named, Node, OwnCall
+from study.syntax.tree import Call, Class, Definition, Function, Named, Node, OwnCall
 
 
 class Definitions:
@@ -89,18 +89,13 @@ def _identity(definition: Definition, *, redefinable: bool) -> Hashable:
 
 
 def with_own_calls(root: Node, definitions: Definitions) -> Node:
-    """A copy of a lowered tree in which each call of something that it defines is an OwnCall."""
+    """What replaces a lowered tree: each call of something that it defines is an OwnCall."""
+    calls = root.with_definitions().library_calls(definitions.by_name)
+    return root.with_replaced([call for call in calls if not _is_library_method(call)], _as_own)
 
-    def recognised(node: Node) -> Node:
-        if (
-            isinstance(node, LibraryCall)
-            and node.name in definitions.by_name
-            and not _is_library_method(node)
-        ):
-            return OwnCall(node.line, node.name, node.receiver, node.arguments)
-        return node
 
-    return root.copy(recognised)
+def _as_own(call: Call) -> OwnCall:
+    return OwnCall(call.line, call.name, call.receiver, call.arguments)
 
 
 def _is_library_method(call: Call) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from study.analysis.program import library
 from study.analysis.program.input_output import prints, reads_input
 from study.analysis.program.values import is_step
+from study.syntax.remembering import remembered
 from study.syntax.tree import (
     Assign,
     Block,
@@ -61,6 +62,7 @@ def position_counters(loops: Iterable[Loop]) -> set[str]:
     return counters(loop for loop in loops if not runs_through_items(loop))
 
 
+@remembered
 def runs_through_items(loop: Loop) -> bool:
     """As opposed to counting."""
     return isinstance(loop, For) and isinstance(loop.update, Nothing) and not _is_range(loop.head)
@@ -94,6 +96,7 @@ def start_of(loop: Loop) -> Node:
     return Nothing()
 
 
+@remembered
 def bounds_of(loop: Loop) -> Selection:
     """Whatever says where it starts and ends."""
     return Selection.of([start_of(loop), loop.head])
@@ -104,11 +107,13 @@ def statements_of(loop: Loop) -> Selection:
     return Selection(loop.body.statements if isinstance(loop.body, Block) else [loop.body])
 
 
+@remembered
 def own_assignments(loop: Loop) -> list[Assign]:
     """Those in its body, and not in a loop inside it."""
     return [assign for assign in loop.body.find(Assign) if assign.innermost_loop is loop]
 
 
+@remembered
 def updates(loop: Loop) -> dict[str, list[Assign]]:
     """By variable, the assignments in the loop's own body, and not in a loop inside it."""
     found: dict[str, list[Assign]] = {}
@@ -118,6 +123,7 @@ def updates(loop: Loop) -> dict[str, list[Assign]]:
     return found
 
 
+@remembered
 def is_plumbing(loop: Loop) -> bool:
     """Whether it only reads input, prints or converts items, or runs a few fixed times."""
     if _runs_a_few_times(loop):
@@ -141,6 +147,7 @@ def _largest_bound(loop: Loop) -> int:
     return max((int(text) for text in texts if text.isdecimal() and len(text) <= _LONGEST_BOUND), default=0)
 
 
+@remembered
 def carries_a_value(loop: Loop) -> bool:
     """From one turn to the next. A variable that each turn starts anew carries nothing."""
     fresh: set[str] = set()

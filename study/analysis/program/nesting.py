@@ -2,6 +2,7 @@
 
 from study.analysis.program import Program, Recursion
 from study.analysis.program.input_output import reads_input
+from study.syntax.remembering import remembered
 from study.syntax.tree import Function, Loop, Node
 
 
@@ -30,6 +31,11 @@ def _is_shallow(loop: Loop) -> bool:
     return len(loop.around(Loop)) <= 1
 
 
+@remembered
+def _repeating_loops(program: Program) -> set[Loop]:
+    return {loop for loop in program.working_loops if not is_over_cases(program, loop)}
+
+
 class _Chains:
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -42,7 +48,7 @@ class _Chains:
         return [*filter(self._repeats_work, loops), *further]
 
     def _repeats_work(self, loop: Loop) -> bool:
-        return loop in self._program.working_loops and not is_over_cases(self._program, loop)
+        return loop in _repeating_loops(self._program)
 
     def _around_calls(self, function: Function) -> list[Loop | Recursion]:
         if function not in self._of_function:

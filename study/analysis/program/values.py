@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from study.analysis.program import library
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Field, For, Name, Node, Operation, Searchable, Selection, is_operation
 
 
@@ -11,10 +12,7 @@ def sources(value: Searchable, scope: Node) -> Selection:
 
     After `step = a + b`, the sources of `step * 2` include that `a + b`.
     """
-    given = defaultdict(list)
-    for assign in variable_assignments(scope):
-        if not _is_loop_update(assign):
-            given[assign.target_name].append(assign.value)
+    given = dict(_values_given(scope))
     nodes = list(value.nodes)
     for node in nodes:
         if isinstance(node, Name):
@@ -23,11 +21,22 @@ def sources(value: Searchable, scope: Node) -> Selection:
     return Selection(nodes)
 
 
+@remembered
+def _values_given(scope: Node) -> dict[str, list[Node]]:
+    """By variable."""
+    given = defaultdict(list)
+    for assign in variable_assignments(scope):
+        if not _is_loop_update(assign):
+            given[assign.target_name].append(assign.value)
+    return given
+
+
 def _is_loop_update(assign: Assign) -> bool:
     """As the `i++` of a `for` is, which only counts, as `range` does."""
     return any(assign in loop.update.nodes for loop in assign.around(For))
 
 
+@remembered
 def variable_assignments(scope: Node) -> list[Assign]:
     """Those to a plain variable, and not to a cell or a field."""
     return [assign for assign in scope.find(Assign) if isinstance(assign.target, Name)]

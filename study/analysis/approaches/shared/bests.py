@@ -5,6 +5,7 @@ from study.analysis.program.conditions import comparisons_of
 from study.analysis.program.input_output import reads_input
 from study.analysis.program.loops import loop_variables
 from study.analysis.program.values import reads_own_target
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Loop, Name, Node, OwnCall, Selection
 
 
@@ -21,14 +22,15 @@ def keeps_best(assign: Assign, loop: Loop) -> bool:
 def _has_new_candidate(assign: Assign, loop: Loop) -> bool:
     """`health = min(health, most)` has none: it only keeps a value within bounds."""
     offered = assign.value.names - {assign.target_name}
-    return bool(offered & _changing_variables(assign) or reads_input(loop) or assign.value.find(OwnCall))
-
-
-def _changing_variables(assign: Assign) -> frozenset[str]:
-    """Those that the loops around it move or compute. One that is read for each test case stays as it is."""
     *_, outermost = assign.around(Loop)
-    computed = {other.target.base for other in outermost.body.find(Assign) if not reads_input(other)}
-    return loop_variables(outermost.find(Loop)) | computed
+    return bool(offered & _changing_variables(outermost) or reads_input(loop) or assign.value.find(OwnCall))
+
+
+@remembered
+def _changing_variables(loop: Loop) -> frozenset[str]:
+    """Those that it and its inner loops move or compute. One that is read for each test case stays as it is."""
+    computed = {assign.target.base for assign in loop.body.find(Assign) if not reads_input(assign)}
+    return loop_variables(loop.find(Loop)) | computed
 
 
 def _compares_value(variable: str, test: Node) -> bool:

@@ -1,6 +1,7 @@
 """Moving about a grid."""
 
 from study.analysis.program import Program
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Constant, List, Node
 
 # A step to a neighbour, or a knight's.
@@ -9,6 +10,7 @@ _STEP_SIZES = frozenset({"0", "1", "2"})
 _FEWEST_STEPS = 3
 
 
+@remembered
 def direction_tables(program: Program) -> set[str]:
     """Such as `dx = [0, 1, 0, -1]`."""
     return {assign.target.base for assign in program.find(Assign) if _lists_steps(assign.value)}

@@ -16,6 +16,7 @@ from study.analysis.program.loops import loop_variables, runs_through_items
 from study.analysis.program.values import is_increment, variable_assignments
 from study.labels import Label
 from study.messages import msg
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Index, Loop, While
 
 
@@ -46,16 +47,20 @@ class Chase:
         return sign(label, Clue(self.loop, msg("moves the front end")), moves(self.step))
 
 
-def chases(program: Program) -> Iterator[Chase]:
-    for loop in program.loops:
-        advances = advances_in(loop)
-        if has_four_walls(loop, advances):
-            continue
-        fronts = _front_ends(loop, advances)
-        for step in _back_steps(loop):
-            chase = Chase(loop, fronts - {step.target_name}, step)
-            if _follows(chase, advances):
-                yield chase
+@remembered
+def chases(program: Program) -> list[Chase]:
+    return [chase for loop in program.loops for chase in _chases_in(loop)]
+
+
+def _chases_in(loop: Loop) -> Iterator[Chase]:
+    advances = advances_in(loop)
+    if has_four_walls(loop, advances):
+        return
+    fronts = _front_ends(loop, advances)
+    for step in _back_steps(loop):
+        chase = Chase(loop, fronts - {step.target_name}, step)
+        if _follows(chase, advances):
+            yield chase
 
 
 def _front_ends(loop: Loop, advances: Advances) -> set[str]:

@@ -5,12 +5,14 @@ from study.analysis.approaches.signs import Clue
 from study.analysis.program.loops import GRID_WALLS
 from study.analysis.program.values import is_increment, is_step, variable_assignments
 from study.messages import msg
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Field, Loop
 
 # By variable, the assignment that moves it one place along.
 Advances = dict[str, Assign]
 
 
+@remembered
 def advances_in(loop: Loop) -> Advances:
     """Of the variables that the loop moves in no other way, and so never sets back."""
     assigns = variable_assignments(loop)

@@ -10,6 +10,7 @@ from study.analysis.program import Program, library
 from study.analysis.program.input_output import reads_input
 from study.analysis.program.loops import counters
 from study.analysis.program.values import sources
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Call, Index, LibraryCall, Loop, Node, Operation, Searchable, Selection
 
 # `table[i]`, or `table.get(i)`.
@@ -109,6 +110,7 @@ def item_at(node: Node) -> Item | None:
     return Item(sequence.code, key.target if isinstance(key, Assign) else key)
 
 
+@remembered
 def items_in(scope: Searchable) -> list[Item]:
     return [item for node in scope.nodes if (item := item_at(node))]
 
@@ -144,24 +146,33 @@ def other_cells(cell: Node, scope: Searchable) -> list[Cell]:
     return [other for other in cells_of(cell.base, scope) if other.code != cell.code]
 
 
-def writes(scope: Searchable) -> Iterator[Write]:
+@remembered
+def writes(scope: Searchable) -> list[Write]:
+    found = []
     for node in scope.nodes:
         if isinstance(node, Assign) and isinstance(node.target, Index):
-            yield Write(node, node.target, node.value)
+            found.append(Write(node, node.target, node.value))
         elif isinstance(node, LibraryCall) and _adds_item(node):
-            yield Write(node, node.receiver, node.last_operand)
+            found.append(Write(node, node.receiver, node.last_operand))
+    return found
 
 
 def _adds_item(call: LibraryCall) -> bool:
     return call.name in library.ADD and call.has_receiver and bool(call.arguments)
 
 
+@remembered
 def cell_assignments(scope: Searchable) -> list[Write]:
     """Each `table[i] = value`, and no `table.append(value)`."""
     return [write for write in writes(scope) if write.is_assignment]
 
 
-def counted_writes(program: Program) -> Iterator[CountedWrite]:
+@remembered
+def counted_writes(program: Program) -> list[CountedWrite]:
+    return list(_counted_writes(program))
+
+
+def _counted_writes(program: Program) -> Iterator[CountedWrite]:
     input_tables, directions = _input_tables(program), direction_tables(program)
     worklist_loops = {worklist.loop for worklist in worklists(program)}
     for write in writes(program):
@@ -198,6 +209,7 @@ def _earlier_cells(write: Write, used: Selection) -> list[Cell]:
     return [cell for cell in cells_of(write.table, used) if not write.target.code.startswith(cell.code)]
 
 
+@remembered
 def _input_tables(program: Program) -> set[str]:
     """Those that are read in, or come as a parameter."""
     tables = {write.table for write in writes(program) if reads_input(write.node)}

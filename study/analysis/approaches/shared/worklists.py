@@ -10,6 +10,7 @@ from study.analysis.program.containers import Move, Way
 from study.analysis.program.values import is_decrement, is_increment, links, sources
 from study.labels import Label
 from study.messages import msg
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, For, Index, List, Loop, Name, Selection, While, name_of
 
 _TAKES = {
@@ -62,10 +63,9 @@ def _adds_many(push: Move) -> bool:
     return name_of(push.node) in ("extend", "addAll") and not is_written_out
 
 
-def worklists(program: Program) -> Iterator[Worklist]:
-    for loop in program.loops:
-        if worklist := _worklist(program, loop):
-            yield worklist
+@remembered
+def worklists(program: Program) -> list[Worklist]:
+    return [worklist for loop in program.loops if (worklist := _worklist(program, loop))]
 
 
 def _worklist(program: Program, loop: Loop) -> Worklist | None:
@@ -108,6 +108,8 @@ def _is_served_and_refilled(program: Program, loop: Loop, removal: Move) -> bool
 
 def _reads_at_cursor(loop: Loop) -> Iterator[Move]:
     """As in `while (at < todo.length) visit(todo[at++])`, or with `while (at < end)`."""
+    if not _cursors(loop):
+        return
     filled = {push.container for push in _writes_at_cursor(loop)}
     for cell in loop.body.find(Index):
         is_written = isinstance(cell.parent, Assign) and cell.parent.target is cell
@@ -128,10 +130,12 @@ def _writes_at_cursor(loop: Loop) -> Iterator[Move]:
             yield Move(assign, cell.base, Way.PUSH, (assign.value,))
 
 
+@remembered
 def _cursors(loop: Loop) -> set[str]:
     return {step.target.code for step in loop.find(Assign) if is_increment(step)} & loop.head.names
 
 
+@remembered
 def _tops(loop: Loop) -> set[str]:
     """Cursors that also step back at each turn, as in `while (top > 0) visit(todo[--top])`."""
     own = [step for step in loop.body.find(Assign) if step.innermost_loop is loop]

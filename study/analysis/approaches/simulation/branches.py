@@ -22,6 +22,7 @@ from study.syntax.tree import (
     Nothing,
     Operation,
     OwnCall,
+    Searchable,
     Selection,
 )
 
@@ -41,7 +42,7 @@ def commands(program: Program) -> Iterator[Sign]:
                 yield hint(Label.SIMULATION, Clue(first, msg("carries out each command by its kind")))
 
 
-def _cases_by_subject(turn: Selection) -> dict[str, list[If]]:
+def _cases_by_subject(turn: Searchable) -> dict[str, list[If]]:
     cases = defaultdict(list)
     for branch in turn.find(If):
         subject = _subject_of(branch)
