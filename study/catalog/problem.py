@@ -104,6 +104,27 @@ class Quantity:
 
 
 @dataclass(frozen=True)
+class Brief:
+    """All of a problem that bears on reading a solution. Unlike its tests, this is small enough to send."""
+
+    calling: Calling | None
+    approaches: tuple[Label, ...]
+    has_tests: bool
+
+    @property
+    def tests_whole_programs(self) -> bool:
+        return self.has_tests and not self.calling
+
+    def entry_of(self, solution: Solution) -> str | None:
+        """The function from which a solution is read, if it has only one."""
+        if self.calling and not isinstance(self.calling, OneCall):
+            return None
+        if solution.version:
+            return solution.version.function
+        return self.calling.first_method.name if self.calling else None
+
+
+@dataclass(frozen=True)
 class Problem:
     id: str
     title: str = ""
@@ -188,13 +209,12 @@ class Problem:
     def reference(self) -> Path | None:
         return next((path for name, path in self.scripts.items() if name.startswith("reference.")), None)
 
+    @property
+    def brief(self) -> Brief:
+        return Brief(self.calling, self.approaches, self.has_tests)
+
     def entry_of(self, solution: Solution) -> str | None:
-        """The function from which a solution is read, if it has only one."""
-        if self.calling and not isinstance(self.calling, OneCall):
-            return None
-        if solution.version:
-            return solution.version.function
-        return self.calling.first_method.name if self.calling else None
+        return self.brief.entry_of(solution)
 
     def has_files_in(self, folder: Path) -> bool:
         """Whether any of its scripts or inputs, its own or borrowed, lies there."""
