@@ -1,6 +1,6 @@
 """Facts about a tree, which many rules ask for and which are worked out once.
 
-A fact is kept on its subject, and so goes when the tree does. All who ask get the same value: never change it.
+A fact is kept on its subject, and goes when the tree does. All who ask share the value, so none changes it.
 """
 
 import functools

@@ -3,6 +3,7 @@
 A tree does not change once it is built, so a node remembers what it has worked out about itself.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeGuard, TypeVar, cast
@@ -12,16 +13,25 @@ from study.syntax.remembering import remembered_property
 N = TypeVar("N", bound="Node")
 
 
+# By a kind of node, it and its subclasses. A look-up here takes half as long as `isinstance` takes to say no.
+_CLASSES: defaultdict[type, set[type]] = defaultdict(set)
+
+
 class Searchable:
     """Some nodes, and the ways to look through them."""
 
     nodes: Sequence["Node"]
     facts: dict[object, Any]
 
+    def __init_subclass__(cls) -> None:
+        for kind in cls.__mro__:
+            _CLASSES[kind].add(cls)
+
     def find(self, kind: type[N]) -> Sequence[N]:
-        found: list[N] | None = self.facts.get(kind)
+        found: list[Any] | None = self.facts.get(kind)
         if found is None:
-            found = self.facts[kind] = [node for node in self.nodes if isinstance(node, kind)]
+            classes = _CLASSES[kind]
+            found = self.facts[kind] = [node for node in self.nodes if type(node) in classes]
         return found
 
     def operations(self, *operators: str) -> list["Operation"]:
@@ -65,7 +75,7 @@ class Selection(Searchable):
 
 @dataclass(eq=False)
 class Node(Searchable):
-    """Its `parts` are those of its fields that hold nodes, in the order in which they are declared."""
+    """Its `parts` are the nodes in its fields, in source order."""
 
     line: int
 
@@ -74,20 +84,17 @@ class Node(Searchable):
     def __post_init__(self) -> None:
         self.facts = {}
         self.parent: Node | None = None
-        self.parts: list[Node] = []
-        for field in self.__match_args__:
-            value = getattr(self, field)
-            if isinstance(value, Node):
-                self.parts.append(value)
-            elif isinstance(value, tuple):
-                self.parts += value
+        self.parts = self._parts()
         for part in self.parts:
             part.parent = self
+
+    def _parts(self) -> tuple["Node", ...]:
+        return ()
 
     @remembered_property
     def nodes(self) -> Sequence["Node"]:
         """This one and all under it in source order, without the named functions and classes inside."""
-        found, waiting = [self], self.parts[::-1]
+        found, waiting = [self], [*self.parts[::-1]]
         while waiting:
             node = waiting.pop()
             if not node.is_definition:
@@ -118,6 +125,8 @@ class Node(Searchable):
     def with_replaced(self, chosen: Iterable[N], replace: Callable[[N], "Node"]) -> "Node":
         """As `copy`, for a few nodes. The new tree takes over the other branches, so this one is spent."""
         replaced = set(chosen)
+        if not replaced:
+            return self
         renewed: dict[Node, Node] = {}
         for node in reversed(self.with_definitions().nodes):
             if node in replaced or not renewed.keys().isdisjoint(node.parts):
@@ -131,16 +140,19 @@ class Node(Searchable):
 
     def around(self, kind: type[N]) -> list[N]:
         """The enclosing nodes of a kind, innermost first, as far out as the nearest named definition."""
-        found, node = [], self.parent
+        classes = _CLASSES[kind]
+        found: list[Any] = []
+        node = self.parent
         while node:
-            if isinstance(node, kind):
+            if type(node) in classes:
                 found.append(node)
             node = None if node.is_definition else node.parent
         return found
 
     @remembered_property
     def innermost_loop(self) -> "Loop | None":
-        return next(iter(self.around(Loop)), None)
+        loops = self.around(Loop)
+        return loops[0] if loops else None
 
     @property
     def guards(self) -> list["Node"]:
@@ -221,6 +233,9 @@ class Name(Named):
 class Field(Named):
     owner: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return (self.owner,)
+
     def _spelled(self) -> str:
         return f"{self.owner.code}.{self.name}"
 
@@ -229,6 +244,9 @@ class Field(Named):
 class Index(Node):
     container: Node
     position: Node
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.container, self.position
 
     @property
     def base(self) -> str:
@@ -248,6 +266,9 @@ class List(Node):
 
     items: tuple[Node, ...]
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.items
+
     def _spelled(self) -> str:
         return f"[{_listed(self.items)}]"
 
@@ -258,6 +279,9 @@ class Operation(Node):
 
     operator: str
     operands: tuple[Node, ...]
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.operands
 
     @property
     def left(self) -> Node:
@@ -286,6 +310,9 @@ class Operation(Node):
 class Call(Named):
     receiver: Node
     arguments: tuple[Node, ...]
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.receiver, *self.arguments
 
     @property
     def has_receiver(self) -> bool:
@@ -319,6 +346,9 @@ class Assign(Node):
     target: Node
     value: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.target, self.value
+
     @property
     def target_name(self) -> str:
         return name_of(self.target)
@@ -335,6 +365,9 @@ class If(Node):
     then: Node
     otherwise: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.condition, self.then, self.otherwise
+
 
 @dataclass(eq=False)
 class Loop(Node):
@@ -344,6 +377,9 @@ class Loop(Node):
     body: Node
     # The `i++` of `for (i = 0; i < n; i++)`.
     update: Node
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.variables, self.head, self.body, self.update
 
 
 class For(Loop):
@@ -360,10 +396,16 @@ class Exit(Node):
     keyword: str
     value: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return (self.value,)
+
 
 @dataclass(eq=False)
 class Block(Node):
     statements: tuple[Node, ...]
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.statements
 
 
 class Definition(Named):
@@ -380,10 +422,16 @@ class Function(Definition):
     body: Node
     decorators: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.parameters, self.body, self.decorators
+
 
 @dataclass(eq=False)
 class Class(Definition):
     body: Node
+
+    def _parts(self) -> tuple[Node, ...]:
+        return (self.body,)
 
 
 def name_of(node: Node) -> str:

@@ -44,7 +44,7 @@ def squaring_loops(program: Program) -> Iterator[Sign]:
 def _squaring_sign(scope: Node, exponents: Selection) -> Sign | None:
     """`exponents` has what may be the exponent of the next call or turn."""
     halving = next(filter(is_halving, exponents.find(Operation)), None)
-    square = next(filter(_is_square, scope.nodes), None)
+    square = next(filter(_is_square, scope.nodes), None) if halving else None
     if not (halving and square and any(map(is_parity, scope.find(Operation)))):
         return None
     return sign(

@@ -42,9 +42,9 @@ def direct_answer(program: Program) -> Iterator[Sign]:
 
 def _takes_constant_time(program: Program) -> bool:
     return not (
-        any(map(_searches, program.loops))
-        or program.recursions
+        program.recursions
         or program.working_loops
+        or any(map(_searches, program.loops))
         or _has_unknown_call(program)
         or bulk_work(program)
     )

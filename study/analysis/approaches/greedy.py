@@ -143,14 +143,15 @@ def nearest_goals(program: Program) -> Iterator[Sign]:
     """Going backwards, the goal moves to any place that reaches it: `if i + jumps[i] >= goal: goal = i`."""
     for loop in program.find(For):
         for move in own_assignments(loop):
-            is_to_here = move.value.code in loop.variables.names
-            tests = comparisons_of(move, within=loop)
-            if is_to_here and any(
-                move.target.code in test.operand_codes and test.operations("+") for test in tests
-            ):
+            if move.value.code in loop.variables.names and _is_within_reach(move, loop):
                 yield sign(
                     Label.GREEDY, Clue(move, msg("goes by the best so far, with {code}", code=move.code))
                 )
+
+
+def _is_within_reach(move: Assign, loop: Loop) -> bool:
+    tests = comparisons_of(move, within=loop)
+    return any(move.target.code in test.operand_codes and test.operations("+") for test in tests)
 
 
 def largest_first(program: Program) -> Iterator[Sign]:
@@ -203,8 +204,8 @@ def longest_jumps(program: Program) -> Iterator[Sign]:
 
 def _is_search_from_far_end(loop: For) -> bool:
     """As an inner `for to in range(here + reach, here, -1)` with a `break` is."""
-    counts_down = loop.head.mentions("-1") or loop.update.operations("-")
-    return bool(counts_down and loop.innermost_loop and exits(loop, "break"))
+    is_inner_search = loop.innermost_loop and exits(loop, "break")
+    return bool(is_inner_search and (loop.head.mentions("-1") or loop.update.operations("-")))
 
 
 def shortfalls(program: Program) -> Iterator[Sign]:

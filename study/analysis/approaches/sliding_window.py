@@ -44,11 +44,10 @@ class _Term:
 def fixed_widths(program: Program) -> Iterator[Sign]:
     """A total or a table of counts that gains one item of a sequence and loses another."""
     for loop in program.loops:
-        if _closes_in(loop) or _answers_queries(loop):
-            continue
         terms = [(change, term) for change in own_assignments(loop) for term in _terms_of(change, loop)]
         for (losing, old), (gaining, new) in permutations(terms, 2):
-            if losing.target.base == gaining.target.base and old.makes_way_for(new):
+            slides = losing.target.base == gaining.target.base and old.makes_way_for(new)
+            if slides and not _closes_in(loop) and not _answers_queries(loop):
                 yield _sliding_sign(losing)
 
 

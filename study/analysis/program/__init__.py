@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from study.analysis.program.containers import Containers
 from study.analysis.program.definitions import Definitions, with_own_calls
@@ -11,6 +10,7 @@ from study.analysis.program.liveness import live_units
 from study.analysis.program.loops import is_plumbing
 from study.languages.registry import support_for
 from study.syntax.lowering import lower
+from study.syntax.remembering import remembered_property
 from study.syntax.tree import Definition, Function, Loop, Name, Node, OwnCall, Searchable, Selection
 
 # In characters. A longer file is generated or holds a table of answers, and is slow to read.
@@ -62,7 +62,7 @@ class Program(Searchable):
             self._reaches[scope] = Selection.of([scope, *called]) if called else scope
         return self._reaches[scope]
 
-    @cached_property
+    @remembered_property
     def recursions(self) -> list[Recursion]:
         found = []
         for function in self.functions:
@@ -77,7 +77,7 @@ class Program(Searchable):
         functions = node.around(Function)
         return any(recursion.function in functions for recursion in self.recursions)
 
-    @cached_property
+    @remembered_property
     def callers(self) -> dict[Definition, list[OwnCall]]:
         """By function, the calls of it."""
         found = defaultdict(list)
@@ -86,15 +86,15 @@ class Program(Searchable):
                 found[called].append(call)
         return dict(found)
 
-    @cached_property
+    @remembered_property
     def containers(self) -> Containers:
         return Containers(self, self._definitions)
 
-    @cached_property
+    @remembered_property
     def loops(self) -> Sequence[Loop]:
         return self.find(Loop)
 
-    @cached_property
+    @remembered_property
     def working_loops(self) -> list[Loop]:
         """Without the loops that only read input or print, or that run a few fixed times."""
         return [loop for loop in self.loops if not is_plumbing(loop)]

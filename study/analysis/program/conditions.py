@@ -1,5 +1,6 @@
 """What must hold for a piece of code to run."""
 
+from study.syntax.remembering import remembered
 from study.syntax.tree import Block, Exit, If, Loop, Node, Operation, Searchable, Selection
 
 COMPARISONS = ("<", ">", "<=", ">=")
@@ -22,9 +23,19 @@ def _conditions_in(parent: Node, part: Node) -> list[Node]:
     if isinstance(parent, If) and part is not parent.condition:
         return [parent.condition]
     if isinstance(parent, Block):
-        earlier = Selection(parent.statements[: parent.statements.index(part)])
-        return [branch.condition for branch in earlier.find(If) if _leaves(branch.then)]
+        place = parent.statements.index(part)
+        return [condition for earlier, condition in _ways_out(parent).items() if earlier < place]
     return []
+
+
+@remembered
+def _ways_out(block: Block) -> dict[int, Node]:
+    """By its place among the statements, the condition of each `if` that skips the rest."""
+    return {
+        place: statement.condition
+        for place, statement in enumerate(block.statements)
+        if isinstance(statement, If) and _leaves(statement.then)
+    }
 
 
 def _leaves(branch: Node) -> bool:

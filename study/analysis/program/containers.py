@@ -60,7 +60,9 @@ class Containers:
             if kind := _kind_made_by(assign.value, definitions):
                 self._kinds[assign.target.base] = kind
         self._mirrored = _pushed_at_front(program)
-        self._moves = {node: move for node in program.nodes if (move := self._move(node))}
+        candidates = [*program.find(LibraryCall), *program.find(Assign)]
+        self._moves = {node: move for node in candidates if (move := self._move(node))}
+        self._moves_in: dict[Searchable, list[Move]] = {}
 
     def is_heap(self, variable: str) -> bool:
         return self._kinds.get(variable) is Kind.HEAP
@@ -69,7 +71,9 @@ class Containers:
         return self._kinds.get(variable) is Kind.HASH_TABLE
 
     def moves(self, scope: Searchable) -> list[Move]:
-        return [self._moves[node] for node in scope.nodes if node in self._moves]
+        if scope not in self._moves_in:
+            self._moves_in[scope] = [self._moves[node] for node in scope.nodes if node in self._moves]
+        return self._moves_in[scope]
 
     def _move(self, node: Node) -> Move | None:
         if isinstance(node, LibraryCall):

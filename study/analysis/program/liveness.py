@@ -73,10 +73,11 @@ def _uncalled_functions(definitions: Definitions) -> list[Function]:
 
 
 def _used_by(scope: Node, definitions: Definitions) -> Iterator[Definition]:
+    uses = [node for node in scope.find(Named) if node.name in definitions.by_name]
     variables = {assign.target_name for assign in scope.find(Assign)}
     if isinstance(scope, Function):
         variables |= scope.parameters.names
-    for node in scope.find(Named):
+    for node in uses:
         if isinstance(node, OwnCall) or _may_pass_function(node, variables):
             yield from definitions.resolve(node)
 

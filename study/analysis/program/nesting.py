@@ -11,7 +11,15 @@ def repeaters(program: Program, node: Node) -> list[Loop | Recursion]:
 
     A loop that reads the next test case repeats everything alike, and is left out.
     """
-    return _Chains(program).around(node)
+    chains = _known_chains(program)
+    if node not in chains:
+        chains[node] = _Chains(program).around(node)
+    return chains[node]
+
+
+@remembered
+def _known_chains(program: Program) -> dict[Node, list[Loop | Recursion]]:
+    return {}
 
 
 def depth(program: Program, node: Node) -> int:

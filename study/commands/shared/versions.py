@@ -13,9 +13,10 @@ from study.workspace.root import Workspace
 
 def _find(solution: Solution, calling: Calling | None) -> tuple[Version, ...]:
     support = support_for(solution.language)
-    versions = support.versions(solution.placed_code, calling)
     # A program runs as a whole, whatever it declares twice.
-    return () if versions and not calling and support.has_entry_point(solution.placed_code) else versions
+    if not calling and support.has_entry_point(solution.placed_code):
+        return ()
+    return support.versions(solution.placed_code, calling)
 
 
 def _key(solution: Solution, brief: Brief) -> Key:

@@ -1,5 +1,6 @@
 """The registry of handlers, and what becomes of syntax that has none."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
@@ -35,21 +36,30 @@ def lower(syntax: "Syntax | None") -> Node:
     """Raises ValueError for code that is too broken to make sense of."""
     if not syntax:
         return Nothing()
-    if handler := _HANDLERS.get(syntax.type):
-        return handler(syntax)
-    if _CONSTANT.fullmatch(syntax.type) and not child_of_type(syntax, "interpolation"):
-        return _constant(syntax)
+    return _handler_of(syntax.type)(syntax)
+
+
+@functools.cache
+def _handler_of(node_type: str) -> Handler:
+    return _HANDLERS.get(node_type) or (_constant if _CONSTANT.fullmatch(node_type) else _children_as_block)
+
+
+def _children_as_block(syntax: Syntax) -> Node:
     return block(syntax, lower_children(syntax))
 
 
-def _constant(syntax: Syntax) -> Constant:
+def _constant(syntax: Syntax) -> Node:
+    if child_of_type(syntax, "interpolation"):
+        return _children_as_block(syntax)
     written = text_of(syntax)
     is_string = written.endswith(("'", '"'))
     return Constant(line_of(syntax), written if is_string else written.lower())
 
 
 def lower_children(syntax: Syntax, *, without: "Syntax | None" = None) -> list[Node]:
-    kept = [child for child in children(syntax) if child != without]
+    kept = children(syntax)
+    if without:
+        kept = [child for child in kept if child != without]
     return list(map(lower, kept))
 
 

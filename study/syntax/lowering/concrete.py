@@ -53,7 +53,10 @@ def child_of_type(syntax: Syntax, *types: str) -> "Syntax | None":
 
 
 def operator_of(syntax: Syntax) -> str:
-    return next((child.type for child in syntax.children if not child.is_named), "")
+    for child in syntax.children:
+        if not child.is_named:
+            return child.type
+    return ""
 
 
 def line_of(place: Place) -> int:

@@ -11,8 +11,11 @@ from study.syntax.tree import Assign, Loop, Name, Node, OwnCall, Selection
 
 def keeps_best(assign: Assign, loop: Loop) -> bool:
     """As `low = min(low, price)` does, and `if price < low: low = price`."""
-    if not isinstance(assign.target, Name) or not _has_new_candidate(assign, loop):
-        return False
+    return isinstance(assign.target, Name) and _chooses(assign, loop) and _has_new_candidate(assign, loop)
+
+
+def _chooses(assign: Assign, loop: Loop) -> bool:
+    """Between the value that the variable has and another."""
     if reads_own_target(assign):
         return bool(assign.value.library_calls(library.BEST))
     tests = comparisons_of(assign, within=loop)
@@ -28,7 +31,7 @@ def _has_new_candidate(assign: Assign, loop: Loop) -> bool:
 
 @remembered
 def _changing_variables(loop: Loop) -> frozenset[str]:
-    """Those that it and its inner loops move or compute. One that is read for each test case stays as it is."""
+    """Those that are moved or computed in it. One that is read for each test case stays as it is."""
     computed = {assign.target.base for assign in loop.body.find(Assign) if not reads_input(assign)}
     return loop_variables(loop.find(Loop)) | computed
 

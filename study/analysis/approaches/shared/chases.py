@@ -59,7 +59,7 @@ def _chases_in(loop: Loop) -> Iterator[Chase]:
     fronts = _front_ends(loop, advances)
     for step in _back_steps(loop):
         chase = Chase(loop, fronts - {step.target_name}, step)
-        if _follows(chase, advances):
+        if chase.fronts and _follows(chase, advances) and not _is_queue_cursor(step):
             yield chase
 
 
@@ -76,8 +76,7 @@ def _counts_positions(loop: Loop) -> bool:
 def _back_steps(loop: Loop) -> list[Assign]:
     """The assignments that may move a back end."""
     counted = loop_variables(loop.find(Loop))
-    steps = [step for step in variable_assignments(loop.body) if step.target_name not in counted]
-    return [step for step in steps if not _is_queue_cursor(step)]
+    return [step for step in variable_assignments(loop.body) if step.target_name not in counted]
 
 
 def _is_queue_cursor(step: Assign) -> bool:

@@ -1,6 +1,5 @@
 """Writes that improve a cell of a table of distances, which every shortest-path algorithm has."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +9,7 @@ from study.analysis.program import library
 from study.analysis.program.conditions import comparisons_of, conditions_of
 from study.analysis.program.values import sources
 from study.messages import msg
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, For, Index, Loop, Searchable, Selection
 
 
@@ -45,11 +45,14 @@ class Relaxation:
         return Clue(self.assign, msg("shortens {cell}", cell=self.cell.code))
 
 
-def relaxations(scope: Searchable) -> Iterator[Relaxation]:
+@remembered
+def relaxations(scope: Searchable) -> list[Relaxation]:
+    found = []
     for assign in scope.find(Assign):
-        cell, loops = assign.target, assign.around(Loop)
-        if isinstance(cell, Index) and loops and cell.base in _tables_compared(assign):
-            yield Relaxation(assign, cell, loops)
+        cell = assign.target
+        if isinstance(cell, Index) and assign.innermost_loop and cell.base in _tables_compared(assign):
+            found.append(Relaxation(assign, cell, assign.around(Loop)))
+    return found
 
 
 def _tables_compared(assign: Assign) -> set[str]:

@@ -173,7 +173,6 @@ def counted_writes(program: Program) -> list[CountedWrite]:
 
 
 def _counted_writes(program: Program) -> Iterator[CountedWrite]:
-    input_tables, directions = _input_tables(program), direction_tables(program)
     worklist_loops = {worklist.loop for worklist in worklists(program)}
     for write in writes(program):
         loops = write.node.around(Loop)
@@ -181,8 +180,7 @@ def _counted_writes(program: Program) -> Iterator[CountedWrite]:
         if not counted:
             continue
         *_, outer_loop = loops
-        is_at_neighbour = tables_in(sources(write.target, outer_loop)) & directions
-        if _is_placed_by(write, counted, outer_loop) and not is_at_neighbour:
+        if _is_placed_by(write, counted, outer_loop) and not _is_at_neighbour(program, write, outer_loop):
             used = sources(write.value, outer_loop)
             yield CountedWrite(
                 write.node,
@@ -192,9 +190,14 @@ def _counted_writes(program: Program) -> Iterator[CountedWrite]:
                 counters=counted,
                 sources=used,
                 earlier_cells=_earlier_cells(write, used),
-                is_into_input=write.table in input_tables,
+                is_into_input=write.table in _input_tables(program),
                 is_in_worklist=not worklist_loops.isdisjoint(loops),
             )
+
+
+def _is_at_neighbour(program: Program, write: Write, loop: Loop) -> bool:
+    directions = direction_tables(program)
+    return bool(directions and directions & tables_in(sources(write.target, loop)))
 
 
 def _is_placed_by(write: Write, counted: set[str], loop: Loop) -> bool:

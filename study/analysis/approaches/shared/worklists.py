@@ -111,9 +111,10 @@ def _reads_at_cursor(loop: Loop) -> Iterator[Move]:
     if not _cursors(loop):
         return
     filled = {push.container for push in _writes_at_cursor(loop)}
+    tables = loop.head.names | filled
     for cell in loop.body.find(Index):
         is_written = isinstance(cell.parent, Assign) and cell.parent.target is cell
-        if cell.base in loop.head.names | filled and cell.position.names & _cursors(loop) and not is_written:
+        if cell.base in tables and cell.position.names & _cursors(loop) and not is_written:
             is_top = cell.position.names & _tops(loop)
             yield Move(cell, cell.base, Way.BACK if is_top else Way.FRONT)
 
@@ -121,12 +122,14 @@ def _reads_at_cursor(loop: Loop) -> Iterator[Move]:
 def _writes_at_cursor(loop: Loop) -> Iterator[Move]:
     """As in `todo[end++] = place`, in a further loop."""
     cursors = _cursors(loop)
+    if len(cursors) <= 1 and not _tops(loop):
+        return
     for assign in loop.body.find(Assign):
         inner, cell = assign.innermost_loop, assign.target
         if not inner or inner is loop or not isinstance(cell, Index) or cell.position.find(Index):
             continue
         stepped = {step.target.code for step in inner.find(Assign) if is_increment(step)}
-        if (len(cursors) > 1 or _tops(loop)) and cell.position.names & cursors & stepped:
+        if cell.position.names & cursors & stepped:
             yield Move(assign, cell.base, Way.PUSH, (assign.value,))
 
 
