@@ -6,7 +6,6 @@ the same on every platform, and nothing depends on them: what one fails to do is
 """
 
 import contextlib
-import gc
 import os
 import pickle
 import subprocess
@@ -15,6 +14,8 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Generic, TypeVar
+
+from study.analysis.collecting import fewer_collections
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
@@ -28,15 +29,13 @@ _LARGEST_BATCH = 128
 _BATCHES_FOR_EACH_PROCESS = 3
 # On Windows an endless wait would not see Ctrl-C.
 _WAKE_EVERY_S = 0.2
-# Python's own 700 has the collector walk a tree many times while it is being built.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
     """`[work(job) for job in jobs]`, on several cores if that pays. All three must survive pickling."""
     count = min(_cores() - 1, _MOST_WORKERS, len(jobs) // JOBS_FOR_A_WORKER)
     board = _Board(work, jobs, processes=count + 1)
-    with _fewer_collections():
+    with fewer_collections():
         with contextlib.ExitStack() as workers:
             for _ in range(count):
                 # A limit on processes only leaves more to do here.
@@ -48,16 +47,6 @@ def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextlib.contextmanager
-def _fewer_collections() -> Iterator[None]:
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 class _Board(Generic[Job, Answer]):
@@ -129,7 +118,7 @@ def _send(value: object, stream: IO[bytes]) -> None:
 
 def _serve() -> None:
     """A worker's life. It ends with its input, and so does not outlive a parent that is killed."""
-    with _fewer_collections(), contextlib.suppress(EOFError):
+    with fewer_collections(), contextlib.suppress(EOFError):
         while True:
             work, jobs = pickle.load(sys.stdin.buffer)
             _send([work(job) for job in jobs], sys.stdout.buffer)

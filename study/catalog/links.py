@@ -18,6 +18,8 @@ _ADDRESS = re.compile(
     rf"(?<![\w.-])(?:https?://)?(?P<host>(?:[a-z0-9-]{{1,63}}\.){{1,4}}[a-z]{{2,6}})(?P<path>/{_IN_ADDRESS}*)",
     re.IGNORECASE,
 )
+# Most programs have none, and looking for this says so ten times sooner.
+_END_OF_HOST = re.compile(r"\.[a-z]{2,6}/", re.IGNORECASE)
 _SHORT_NAMES = "|".join(f"(?P<{name}>{site.short_names})" for name, site in SITES.items() if site.short_names)
 # Looking for these first makes a search of a whole program several times faster.
 _FIRST_LETTERS = "".join({name[:1] for site in SITES.values() for name in site.short_names.split("|")})
@@ -56,6 +58,8 @@ def _title_around(address: re.Match[str]) -> str:
 
 
 def addresses_in(text: str) -> Iterator[Link]:
+    if not _END_OF_HOST.search(text):
+        return
     for address in _ADDRESS.finditer(text):
         if site := site_at(address["host"]):
             found = re.search(SITES[site].path, address["path"], re.ASCII)

@@ -16,7 +16,7 @@ from study.discovery.placement import Placement
 from study.discovery.shapes import sites_for
 from study.discovery.signatures import without_names
 from study.errors import StudyError
-from study.files import guessed_encoding, nfc, read_text
+from study.files import guessed_encoding, nfc, read_text, with_lf
 from study.languages.registry import support_for
 from study.model import Encoding, ProblemMatch
 from study.workspace.layout import Place
@@ -130,14 +130,23 @@ class Clues:
         return sites_for("\n".join(_FENCED.findall(self.text)))
 
     def read(self) -> str:
-        """Raises StudyError. A link that a user names from outside the workspace may lead anywhere."""
+        """Raises StudyError."""
+        return self._content
+
+    @functools.cached_property
+    def _content(self) -> str:
+        """A link that a user names from outside the workspace may lead anywhere."""
         root = self.workspace.root
         is_guarded = self.workspace.exists and self.file.is_symlink() and self.file.is_relative_to(root)
         return read_text(self.file, root=root if is_guarded else None)
 
     def encoding_of(self, text: str) -> Encoding | None:
         """`text` is what `read` gave."""
-        return None if text.isascii() else guessed_encoding(self.file.read_bytes())
+        if text.isascii():
+            return None
+        data = self.file.read_bytes()
+        # Most are UTF-8, and comparing is far quicker than guessing again.
+        return None if with_lf(data.decode(errors="replace")) == text else guessed_encoding(data)
 
     @functools.cached_property
     def text(self) -> str:
