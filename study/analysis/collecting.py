@@ -1,18 +1,24 @@
-"""Python's garbage collector, while many files are read."""
+"""Python's garbage collector, while many files are read.
+
+Left to itself it walks each tree several times as that grows, and all of discovery's results now and then.
+"""
 
 import contextlib
 import gc
 from collections.abc import Iterator
 
-# Python's own 700 has the collector walk a tree many times while it is being built.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-
 
 @contextlib.contextmanager
-def fewer_collections() -> Iterator[None]:
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+def collector_paused() -> Iterator[None]:
+    was_enabled = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*usual)
+        if was_enabled:
+            gc.enable()
+
+
+def free_spent_trees() -> None:
+    """A tree's nodes point at each other, so only the collector frees it. This walks nothing older."""
+    gc.collect(generation=0)

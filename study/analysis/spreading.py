@@ -15,7 +15,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Generic, TypeVar
 
-from study.analysis.collecting import fewer_collections
+from study.analysis.collecting import collector_paused, free_spent_trees
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
@@ -35,7 +35,7 @@ def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
     """`[work(job) for job in jobs]`, on several cores if that pays. All three must survive pickling."""
     count = min(_cores() - 1, _MOST_WORKERS, len(jobs) // JOBS_FOR_A_WORKER)
     board = _Board(work, jobs, processes=count + 1)
-    with fewer_collections():
+    with collector_paused():
         with contextlib.ExitStack() as workers:
             for _ in range(count):
                 # A limit on processes only leaves more to do here.
@@ -47,6 +47,12 @@ def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _do(work: Callable[[Job], Answer], job: Job) -> Answer:
+    answer = work(job)
+    free_spent_trees()
+    return answer
 
 
 class _Board(Generic[Job, Answer]):
@@ -72,7 +78,7 @@ class _Board(Generic[Job, Answer]):
 
     def work_here(self) -> None:
         while taken := self._take(1):
-            self._answers.update({position: self._work(self._jobs[position]) for position in taken})
+            self._answers.update({position: _do(self._work, self._jobs[position]) for position in taken})
 
     def feed(self, requests: IO[bytes], replies: IO[bytes]) -> None:
         """A worker, until no job is left or it has ended."""
@@ -84,7 +90,7 @@ class _Board(Generic[Job, Answer]):
     def all_answers(self) -> list[Answer]:
         """A job that ended a worker is done again here, where its error reaches the user."""
         return [
-            self._answers[position] if position in self._answers else self._work(job)
+            self._answers[position] if position in self._answers else _do(self._work, job)
             for position, job in enumerate(self._jobs)
         ]
 
@@ -118,10 +124,10 @@ def _send(value: object, stream: IO[bytes]) -> None:
 
 def _serve() -> None:
     """A worker's life. It ends with its input, and so does not outlive a parent that is killed."""
-    with fewer_collections(), contextlib.suppress(EOFError):
+    with collector_paused(), contextlib.suppress(EOFError):
         while True:
             work, jobs = pickle.load(sys.stdin.buffer)
-            _send([work(job) for job in jobs], sys.stdout.buffer)
+            _send([_do(work, job) for job in jobs], sys.stdout.buffer)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from study.analysis.collecting import fewer_collections
+from study.analysis.collecting import collector_paused
 from study.cache import Cache
 from study.commands.shared.approaches import unjudged_versions
 from study.discovery.accounting import files_in, unaccounted
@@ -16,7 +16,7 @@ from study.workspace.pulls import Pull, doubts_about
 from study.workspace.root import Workspace
 
 
-@fewer_collections()
+@collector_paused()
 def list_solutions(workspace: Workspace, paths: Sequence[Path], pulls: Sequence[Pull]) -> Checked:
     index = Index(workspace)
     in_files = find(index, paths)
