@@ -22,8 +22,8 @@ Answer = TypeVar("Answer")
 
 # A worker takes as long to start as this process takes for about half as many analyses.
 JOBS_FOR_A_WORKER = 200
-# Each holds about 50 MB.
-_MOST_WORKERS = 3
+# Each holds about 40 MB, and with more of them discovery would be most of the wait.
+_MOST_WORKERS = 4
 # Large batches save round trips. Small ones at the end let all finish together.
 _LARGEST_BATCH = 128
 _BATCHES_FOR_EACH_PROCESS = 3
@@ -38,8 +38,8 @@ def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
     with collector_paused():
         with contextlib.ExitStack() as workers:
             for _ in range(count):
-                # A limit on processes only leaves more to do here.
-                with contextlib.suppress(OSError):
+                # A limit on processes or threads only leaves more to do here.
+                with contextlib.suppress(OSError, RuntimeError):
                     workers.enter_context(_worker(board))
             board.work_here()
         return board.all_answers()

@@ -1,3 +1,9 @@
+import dataclasses
+from typing import get_origin
+
+import pytest
+
+from study.syntax import tree as tree_module
 from study.syntax.tree import (
     Assign,
     Block,
@@ -9,9 +15,12 @@ from study.syntax.tree import (
     List,
     Loop,
     Name,
+    Node,
     Nothing,
     Operation,
 )
+
+KINDS = [kind for kind in vars(tree_module).values() if isinstance(kind, type) and issubclass(kind, Node)]
 
 
 def name(word):
@@ -78,3 +87,24 @@ def test_a_changed_copy_leaves_the_original_alone():
     assert (original.code, copy.code) == ("a = 0", "b = 0")
     assert original.value.parent is original
     assert copy.value.parent is copy
+
+
+def test_replacing_a_node_rebuilds_only_the_way_to_it():
+    kept, changed = assign("a"), assign("b")
+    tree = Block(1, (kept, function("helper", changed)))
+    renewed = tree.with_replaced([changed.target], lambda old: name(old.name.upper()))
+    assert [found.code for found in renewed.with_definitions().find(Assign)] == ["a = 0", "B = 0"]
+    assert renewed.find(Assign) == [kept]
+    assert all(part.parent is node for node in renewed.with_definitions().nodes for part in node.parts)
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_the_parts_are_all_the_nodes_in_the_fields(kind):
+    values, parts = [], []
+    for field in dataclasses.fields(kind):
+        if field.type in (int, str):
+            values.append(field.type())
+        else:
+            parts.append(name(field.name))
+            values.append((parts[-1],) if get_origin(field.type) is tuple else parts[-1])
+    assert list(kind(*values).parts) == parts
