@@ -1,14 +1,18 @@
 """What can be said about a solution without running it."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from study.cache import Cache, Key
 from study.catalog.problem import Brief, Problem
 from study.commands.shared.versions import kept_versions_of, versions_of
-from study.model import Approach, Profile, Result, Solution
+from study.model import Approach, Profile, Result, Solution, Version
 from study.workspace.root import Workspace
+
+# A file with one approach has it under None.
+_ByVersion = dict[Version | None, Approach]
 
 
 class _Job(NamedTuple):
@@ -39,38 +43,41 @@ def approach_of(
     return _approach(cache, solution, problem.brief, profile)
 
 
-def _result(cache: Cache, solution: Solution, brief: Brief) -> Result:
-    return Result(solution, approach=_approach(cache, solution, brief), has_tests=brief.has_tests)
-
-
 def unjudged(workspace: Workspace, cache: Cache, solution: Solution) -> Result:
-    return _result(cache, solution, workspace.problems.readable(solution.problem).brief)
+    problem = workspace.problems.readable(solution.problem)
+    return Result(solution, approach=approach_of(cache, solution, problem), has_tests=problem.has_tests)
 
 
-def _results(cache: Cache, job: _Job) -> list[Result]:
-    """One for each version. This may run in another process."""
-    return [_result(cache, version, job.brief) for version in versions_of(cache, *job)]
+def _approaches(cache: Cache, job: _Job) -> _ByVersion:
+    """This may run in another process."""
+    versions = versions_of(cache, job.solution, job.brief)
+    return {solution.version: _approach(cache, solution, job.brief) for solution in versions}
 
 
-def _kept_results(cache: Cache, job: _Job) -> list[Result]:
-    """As `_results`, or none at all if any would have to be worked out."""
-    results = []
-    for version in kept_versions_of(cache, *job) or ():
-        approach = cache.get(_key(version, job.brief))
-        if approach is None:
-            return []
-        results.append(Result(version, approach=approach, has_tests=job.brief.has_tests))
-    return results
+def _kept_approaches(cache: Cache, job: _Job) -> _ByVersion:
+    """As `_approaches`, or none at all if any would have to be worked out."""
+    versions = kept_versions_of(cache, job.solution, job.brief) or ()
+    kept = {solution.version: cache.get(_key(solution, job.brief)) for solution in versions}
+    return kept if all(kept.values()) else {}
+
+
+def _all_approaches(cache: Cache, jobs: Sequence[_Job]) -> list[_ByVersion]:
+    by_job = [_kept_approaches(cache, job) for job in jobs]
+    missing = [job for job, kept in zip(jobs, by_job, strict=True) if not kept]
+    if not missing:
+        return by_job
+    from study.analysis.spreading import spread
+
+    worked_out = iter(spread(functools.partial(_approaches, cache), missing))
+    return [kept or next(worked_out) for kept in by_job]
 
 
 def unjudged_versions(
     workspace: Workspace, cache: Cache, solutions: Iterable[Solution]
 ) -> tuple[Result, ...]:
     jobs = [_Job(solution, workspace.problems.readable(solution.problem).brief) for solution in solutions]
-    by_job = [_kept_results(cache, job) for job in jobs]
-    if missing := [job for job, kept in zip(jobs, by_job, strict=True) if not kept]:
-        from study.analysis.spreading import spread
-
-        worked_out = iter(spread(functools.partial(_results, cache), missing))
-        by_job = [kept or next(worked_out) for kept in by_job]
-    return tuple(result for results in by_job for result in results)
+    return tuple(
+        Result(replace(job.solution, version=version), approach=approach, has_tests=job.brief.has_tests)
+        for job, by_version in zip(jobs, _all_approaches(cache, jobs), strict=True)
+        for version, approach in by_version.items()
+    )

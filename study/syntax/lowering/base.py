@@ -36,21 +36,20 @@ def lower(syntax: "Syntax | None") -> Node:
     """Raises ValueError for code that is too broken to make sense of."""
     if not syntax:
         return Nothing()
-    return _handler_of(syntax.type)(syntax)
-
-
-@functools.cache
-def _handler_of(node_type: str) -> Handler:
-    return _HANDLERS.get(node_type) or (_constant if _CONSTANT.fullmatch(node_type) else _children_as_block)
-
-
-def _children_as_block(syntax: Syntax) -> Node:
+    node_type = syntax.type
+    if handler := _HANDLERS.get(node_type):
+        return handler(syntax)
+    if _is_constant(node_type) and not child_of_type(syntax, "interpolation"):
+        return _constant(syntax)
     return block(syntax, lower_children(syntax))
 
 
-def _constant(syntax: Syntax) -> Node:
-    if child_of_type(syntax, "interpolation"):
-        return _children_as_block(syntax)
+@functools.cache
+def _is_constant(node_type: str) -> bool:
+    return bool(_CONSTANT.fullmatch(node_type))
+
+
+def _constant(syntax: Syntax) -> Constant:
     written = text_of(syntax)
     is_string = written.endswith(("'", '"'))
     return Constant(line_of(syntax), written if is_string else written.lower())
