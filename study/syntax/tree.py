@@ -3,21 +3,36 @@
 A tree does not change once it is built, so a node remembers what it has worked out about itself.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TypeGuard, TypeVar
+from typing import Any, TypeGuard, TypeVar, cast
+
+from study.syntax.remembering import remembered_property
 
 N = TypeVar("N", bound="Node")
+
+
+# By a kind of node, it and its subclasses. A look-up here takes half as long as `isinstance` takes to say no.
+_CLASSES: defaultdict[type, set[type]] = defaultdict(set)
 
 
 class Searchable:
     """Some nodes, and the ways to look through them."""
 
     nodes: Sequence["Node"]
+    facts: dict[object, Any]
 
-    def find(self, kind: type[N]) -> list[N]:
-        return [node for node in self.nodes if isinstance(node, kind)]
+    def __init_subclass__(cls) -> None:
+        for kind in cls.__mro__:
+            _CLASSES[kind].add(cls)
+
+    def find(self, kind: type[N]) -> Sequence[N]:
+        found: list[Any] | None = self.facts.get(kind)
+        if found is None:
+            classes = _CLASSES[kind]
+            found = self.facts[kind] = [node for node in self.nodes if type(node) in classes]
+        return found
 
     def operations(self, *operators: str) -> list["Operation"]:
         return [operation for operation in self.find(Operation) if operation.operator in operators]
@@ -32,7 +47,7 @@ class Searchable:
     def mentions(self, code: str) -> bool:
         return any(node.code == code for node in self.nodes)
 
-    @cached_property
+    @remembered_property
     def names(self) -> frozenset[str]:
         """The variables."""
         return frozenset([name.name for name in self.find(Name)])
@@ -48,36 +63,38 @@ class Selection(Searchable):
 
     def __init__(self, nodes: Iterable["Node"]) -> None:
         self.nodes = list(nodes)
+        self.facts = {}
 
     @classmethod
     def of(cls, scopes: Iterable[Searchable]) -> "Selection":
-        return cls(node for scope in scopes for node in scope.nodes)
+        nodes: list[Node] = []
+        for scope in scopes:
+            nodes += scope.nodes
+        return cls(nodes)
 
 
 @dataclass(eq=False)
 class Node(Searchable):
-    """Its `parts` are those of its fields that hold nodes, in the order in which they are declared."""
+    """Its `parts` are the nodes in its fields, in source order."""
 
     line: int
 
     is_definition = False
 
     def __post_init__(self) -> None:
+        self.facts = {}
         self.parent: Node | None = None
-        self.parts: list[Node] = []
-        for field in self.__match_args__:
-            value = getattr(self, field)
-            if isinstance(value, Node):
-                self.parts.append(value)
-            elif isinstance(value, tuple):
-                self.parts += value
+        self.parts = self._parts()
         for part in self.parts:
             part.parent = self
 
-    @cached_property
-    def nodes(self) -> Sequence["Node"]:  # type: ignore[override]
+    def _parts(self) -> tuple["Node", ...]:
+        return ()
+
+    @remembered_property
+    def nodes(self) -> Sequence["Node"]:
         """This one and all under it in source order, without the named functions and classes inside."""
-        found, waiting = [self], self.parts[::-1]
+        found, waiting = [self], [*self.parts[::-1]]
         while waiting:
             node = waiting.pop()
             if not node.is_definition:
@@ -87,6 +104,10 @@ class Node(Searchable):
 
     def with_definitions(self) -> Selection:
         """As `nodes`, with nothing left out."""
+        return self._everything
+
+    @remembered_property
+    def _everything(self) -> Selection:
         found, waiting = [], [self]
         while waiting:
             node = waiting.pop()
@@ -98,22 +119,40 @@ class Node(Searchable):
         """A new tree, each node of which has gone through `change`."""
         copies: dict[Node, Node] = {}
         for node in reversed(self.with_definitions().nodes):
-            fields = [_copy_of(getattr(node, field), copies) for field in node.__match_args__]
-            copies[node] = change(type(node)(*fields))  # type: ignore[arg-type]
+            copies[node] = change(node._rebuilt(copies))
         return copies[self]
+
+    def with_replaced(self, chosen: Iterable[N], replace: Callable[[N], "Node"]) -> "Node":
+        """As `copy`, for a few nodes. The new tree takes over the other branches, so this one is spent."""
+        replaced = set(chosen)
+        if not replaced:
+            return self
+        renewed: dict[Node, Node] = {}
+        for node in reversed(self.with_definitions().nodes):
+            if node in replaced or not renewed.keys().isdisjoint(node.parts):
+                rebuilt = node._rebuilt(renewed)
+                renewed[node] = replace(cast(N, rebuilt)) if node in replaced else rebuilt
+        return renewed.get(self, self)
+
+    def _rebuilt(self, renewed: Mapping["Node", "Node"]) -> "Node":
+        fields = [_renewed_field(getattr(self, field), renewed) for field in self.__match_args__]
+        return type(self)(*fields)  # type: ignore[arg-type]
 
     def around(self, kind: type[N]) -> list[N]:
         """The enclosing nodes of a kind, innermost first, as far out as the nearest named definition."""
-        found, node = [], self.parent
+        classes = _CLASSES[kind]
+        found: list[Any] = []
+        node = self.parent
         while node:
-            if isinstance(node, kind):
+            if type(node) in classes:
                 found.append(node)
             node = None if node.is_definition else node.parent
         return found
 
-    @property
+    @remembered_property
     def innermost_loop(self) -> "Loop | None":
-        return next(iter(self.around(Loop)), None)
+        loops = self.around(Loop)
+        return loops[0] if loops else None
 
     @property
     def guards(self) -> list["Node"]:
@@ -125,7 +164,7 @@ class Node(Searchable):
             branches = branches[: len(branches) - len(outside)]
         return [branch.condition for branch in branches]
 
-    @cached_property
+    @remembered_property
     def code(self) -> str:
         """The expression as one might write it. Equal strings mean the same expression."""
         return self._spelled()
@@ -144,11 +183,11 @@ class Node(Searchable):
         return []
 
 
-def _copy_of(field: object, copies: Mapping[Node, Node]) -> object:
+def _renewed_field(field: object, renewed: Mapping[Node, Node]) -> object:
     if isinstance(field, Node):
-        return copies[field]
+        return renewed.get(field, field)
     if isinstance(field, tuple):
-        return tuple([copies[part] for part in field])
+        return tuple([renewed.get(part, part) for part in field])
     return field
 
 
@@ -194,6 +233,9 @@ class Name(Named):
 class Field(Named):
     owner: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return (self.owner,)
+
     def _spelled(self) -> str:
         return f"{self.owner.code}.{self.name}"
 
@@ -202,6 +244,9 @@ class Field(Named):
 class Index(Node):
     container: Node
     position: Node
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.container, self.position
 
     @property
     def base(self) -> str:
@@ -221,6 +266,9 @@ class List(Node):
 
     items: tuple[Node, ...]
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.items
+
     def _spelled(self) -> str:
         return f"[{_listed(self.items)}]"
 
@@ -231,6 +279,9 @@ class Operation(Node):
 
     operator: str
     operands: tuple[Node, ...]
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.operands
 
     @property
     def left(self) -> Node:
@@ -259,6 +310,9 @@ class Operation(Node):
 class Call(Named):
     receiver: Node
     arguments: tuple[Node, ...]
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.receiver, *self.arguments
 
     @property
     def has_receiver(self) -> bool:
@@ -292,6 +346,9 @@ class Assign(Node):
     target: Node
     value: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.target, self.value
+
     @property
     def target_name(self) -> str:
         return name_of(self.target)
@@ -308,6 +365,9 @@ class If(Node):
     then: Node
     otherwise: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.condition, self.then, self.otherwise
+
 
 @dataclass(eq=False)
 class Loop(Node):
@@ -317,6 +377,9 @@ class Loop(Node):
     body: Node
     # The `i++` of `for (i = 0; i < n; i++)`.
     update: Node
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.variables, self.head, self.body, self.update
 
 
 class For(Loop):
@@ -333,10 +396,16 @@ class Exit(Node):
     keyword: str
     value: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return (self.value,)
+
 
 @dataclass(eq=False)
 class Block(Node):
     statements: tuple[Node, ...]
+
+    def _parts(self) -> tuple[Node, ...]:
+        return self.statements
 
 
 class Definition(Named):
@@ -353,10 +422,16 @@ class Function(Definition):
     body: Node
     decorators: Node
 
+    def _parts(self) -> tuple[Node, ...]:
+        return self.parameters, self.body, self.decorators
+
 
 @dataclass(eq=False)
 class Class(Definition):
     body: Node
+
+    def _parts(self) -> tuple[Node, ...]:
+        return (self.body,)
 
 
 def name_of(node: Node) -> str:

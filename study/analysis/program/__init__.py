@@ -1,8 +1,8 @@
 """The live part of a program, and the facts about it that rules and measurements share."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from study.analysis.program.containers import Containers
 from study.analysis.program.definitions import Definitions, with_own_calls
@@ -10,6 +10,7 @@ from study.analysis.program.liveness import live_units
 from study.analysis.program.loops import is_plumbing
 from study.languages.registry import support_for
 from study.syntax.lowering import lower
+from study.syntax.remembering import remembered_property
 from study.syntax.tree import Definition, Function, Loop, Name, Node, OwnCall, Searchable, Selection
 
 # In characters. A longer file is generated or holds a table of answers, and is slow to read.
@@ -51,12 +52,17 @@ class Program(Searchable):
         units = live_units(root, self._definitions, entry)
         self.functions = [unit for unit in units if isinstance(unit, Function)]
         self.nodes = Selection.of(units).nodes
+        self.facts = {}
+        self._reaches: dict[Node, Searchable] = {}
 
-    def reach(self, scope: Node) -> Selection:
+    def reach(self, scope: Node) -> Searchable:
         """The nodes of a scope and of every function that it calls."""
-        return Selection.of([scope, *self._definitions.called_from(scope)])
+        if scope not in self._reaches:
+            called = self._definitions.called_from(scope)
+            self._reaches[scope] = Selection.of([scope, *called]) if called else scope
+        return self._reaches[scope]
 
-    @cached_property
+    @remembered_property
     def recursions(self) -> list[Recursion]:
         found = []
         for function in self.functions:
@@ -71,7 +77,7 @@ class Program(Searchable):
         functions = node.around(Function)
         return any(recursion.function in functions for recursion in self.recursions)
 
-    @cached_property
+    @remembered_property
     def callers(self) -> dict[Definition, list[OwnCall]]:
         """By function, the calls of it."""
         found = defaultdict(list)
@@ -80,15 +86,15 @@ class Program(Searchable):
                 found[called].append(call)
         return dict(found)
 
-    @cached_property
+    @remembered_property
     def containers(self) -> Containers:
         return Containers(self, self._definitions)
 
-    @cached_property
-    def loops(self) -> list[Loop]:
+    @remembered_property
+    def loops(self) -> Sequence[Loop]:
         return self.find(Loop)
 
-    @cached_property
+    @remembered_property
     def working_loops(self) -> list[Loop]:
         """Without the loops that only read input or print, or that run a few fixed times."""
         return [loop for loop in self.loops if not is_plumbing(loop)]
@@ -101,11 +107,15 @@ def read_program(code: str, language: str, entry: str | None = None) -> Program 
         return None
     try:
         root = lower(syntax)
-        if _depth(root) > _DEPTH_LIMIT:
+        if _is_too_deep(root):
             return None
         return Program(root, entry, redefinable=support.redefines_names)
     except (RecursionError, ValueError):
         return None
+
+
+def _is_too_deep(root: Node) -> bool:
+    return len(root.with_definitions().nodes) > _DEPTH_LIMIT and _depth(root) > _DEPTH_LIMIT
 
 
 def _depth(root: Node) -> int:

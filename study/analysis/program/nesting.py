@@ -2,6 +2,7 @@
 
 from study.analysis.program import Program, Recursion
 from study.analysis.program.input_output import reads_input
+from study.syntax.remembering import remembered
 from study.syntax.tree import Function, Loop, Node
 
 
@@ -10,7 +11,15 @@ def repeaters(program: Program, node: Node) -> list[Loop | Recursion]:
 
     A loop that reads the next test case repeats everything alike, and is left out.
     """
-    return _Chains(program).around(node)
+    chains = _known_chains(program)
+    if node not in chains:
+        chains[node] = _Chains(program).around(node)
+    return chains[node]
+
+
+@remembered
+def _known_chains(program: Program) -> dict[Node, list[Loop | Recursion]]:
+    return {}
 
 
 def depth(program: Program, node: Node) -> int:
@@ -30,6 +39,11 @@ def _is_shallow(loop: Loop) -> bool:
     return len(loop.around(Loop)) <= 1
 
 
+@remembered
+def _repeating_loops(program: Program) -> set[Loop]:
+    return {loop for loop in program.working_loops if not is_over_cases(program, loop)}
+
+
 class _Chains:
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -42,7 +56,7 @@ class _Chains:
         return [*filter(self._repeats_work, loops), *further]
 
     def _repeats_work(self, loop: Loop) -> bool:
-        return loop in self._program.working_loops and not is_over_cases(self._program, loop)
+        return loop in _repeating_loops(self._program)
 
     def _around_calls(self, function: Function) -> list[Loop | Recursion]:
         if function not in self._of_function:

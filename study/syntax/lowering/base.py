@@ -1,5 +1,6 @@
 """The registry of handlers, and what becomes of syntax that has none."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
@@ -35,11 +36,17 @@ def lower(syntax: "Syntax | None") -> Node:
     """Raises ValueError for code that is too broken to make sense of."""
     if not syntax:
         return Nothing()
-    if handler := _HANDLERS.get(syntax.type):
+    node_type = syntax.type
+    if handler := _HANDLERS.get(node_type):
         return handler(syntax)
-    if _CONSTANT.fullmatch(syntax.type) and not child_of_type(syntax, "interpolation"):
+    if _is_constant(node_type) and not child_of_type(syntax, "interpolation"):
         return _constant(syntax)
     return block(syntax, lower_children(syntax))
+
+
+@functools.cache
+def _is_constant(node_type: str) -> bool:
+    return bool(_CONSTANT.fullmatch(node_type))
 
 
 def _constant(syntax: Syntax) -> Constant:
@@ -49,7 +56,9 @@ def _constant(syntax: Syntax) -> Constant:
 
 
 def lower_children(syntax: Syntax, *, without: "Syntax | None" = None) -> list[Node]:
-    kept = [child for child in children(syntax) if child != without]
+    kept = children(syntax)
+    if without:
+        kept = [child for child in kept if child != without]
     return list(map(lower, kept))
 
 

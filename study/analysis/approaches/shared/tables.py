@@ -10,6 +10,7 @@ from study.analysis.program import Program, library
 from study.analysis.program.input_output import reads_input
 from study.analysis.program.loops import counters
 from study.analysis.program.values import sources
+from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Call, Index, LibraryCall, Loop, Node, Operation, Searchable, Selection
 
 # `table[i]`, or `table.get(i)`.
@@ -109,6 +110,7 @@ def item_at(node: Node) -> Item | None:
     return Item(sequence.code, key.target if isinstance(key, Assign) else key)
 
 
+@remembered
 def items_in(scope: Searchable) -> list[Item]:
     return [item for node in scope.nodes if (item := item_at(node))]
 
@@ -144,25 +146,33 @@ def other_cells(cell: Node, scope: Searchable) -> list[Cell]:
     return [other for other in cells_of(cell.base, scope) if other.code != cell.code]
 
 
-def writes(scope: Searchable) -> Iterator[Write]:
+@remembered
+def writes(scope: Searchable) -> list[Write]:
+    found = []
     for node in scope.nodes:
         if isinstance(node, Assign) and isinstance(node.target, Index):
-            yield Write(node, node.target, node.value)
+            found.append(Write(node, node.target, node.value))
         elif isinstance(node, LibraryCall) and _adds_item(node):
-            yield Write(node, node.receiver, node.last_operand)
+            found.append(Write(node, node.receiver, node.last_operand))
+    return found
 
 
 def _adds_item(call: LibraryCall) -> bool:
     return call.name in library.ADD and call.has_receiver and bool(call.arguments)
 
 
+@remembered
 def cell_assignments(scope: Searchable) -> list[Write]:
     """Each `table[i] = value`, and no `table.append(value)`."""
     return [write for write in writes(scope) if write.is_assignment]
 
 
-def counted_writes(program: Program) -> Iterator[CountedWrite]:
-    input_tables, directions = _input_tables(program), direction_tables(program)
+@remembered
+def counted_writes(program: Program) -> list[CountedWrite]:
+    return list(_counted_writes(program))
+
+
+def _counted_writes(program: Program) -> Iterator[CountedWrite]:
     worklist_loops = {worklist.loop for worklist in worklists(program)}
     for write in writes(program):
         loops = write.node.around(Loop)
@@ -170,8 +180,7 @@ def counted_writes(program: Program) -> Iterator[CountedWrite]:
         if not counted:
             continue
         *_, outer_loop = loops
-        is_at_neighbour = tables_in(sources(write.target, outer_loop)) & directions
-        if _is_placed_by(write, counted, outer_loop) and not is_at_neighbour:
+        if _is_placed_by(write, counted, outer_loop) and not _is_at_neighbour(program, write, outer_loop):
             used = sources(write.value, outer_loop)
             yield CountedWrite(
                 write.node,
@@ -181,9 +190,14 @@ def counted_writes(program: Program) -> Iterator[CountedWrite]:
                 counters=counted,
                 sources=used,
                 earlier_cells=_earlier_cells(write, used),
-                is_into_input=write.table in input_tables,
+                is_into_input=write.table in _input_tables(program),
                 is_in_worklist=not worklist_loops.isdisjoint(loops),
             )
+
+
+def _is_at_neighbour(program: Program, write: Write, loop: Loop) -> bool:
+    directions = direction_tables(program)
+    return bool(directions and directions & tables_in(sources(write.target, loop)))
 
 
 def _is_placed_by(write: Write, counted: set[str], loop: Loop) -> bool:
@@ -198,6 +212,7 @@ def _earlier_cells(write: Write, used: Selection) -> list[Cell]:
     return [cell for cell in cells_of(write.table, used) if not write.target.code.startswith(cell.code)]
 
 
+@remembered
 def _input_tables(program: Program) -> set[str]:
     """Those that are read in, or come as a parameter."""
     tables = {write.table for write in writes(program) if reads_input(write.node)}
