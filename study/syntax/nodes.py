@@ -28,10 +28,6 @@ def ancestors(node: "Node") -> Iterator["Node"]:
         node = parent
 
 
-def is_outside_braces(node: "Node") -> bool:
-    return not any(outer.child(0) in children(outer, "{") for outer in ancestors(node))
-
-
 def is_comment(node: "Node") -> bool:
     return "comment" in node.type
 

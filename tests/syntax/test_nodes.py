@@ -1,4 +1,4 @@
-from study.syntax.nodes import descendants, is_outside_braces
+from study.syntax.nodes import descendants
 from study.syntax.parsing import Grammar, parse, text_of
 
 
@@ -6,8 +6,3 @@ def test_descendants_come_in_the_order_of_the_text_at_any_depth():
     deep = b"(" * 5000 + b"b" + b")" * 5000
     root = parse(b"int a = " + deep + b", c;", Grammar("tree_sitter_c"))
     assert [text_of(name) for name in descendants(root, "identifier")] == ["a", "b", "c"]
-
-
-def test_what_is_outside_braces():
-    root = parse(b"int outer() { int inner; }", Grammar("tree_sitter_c"))
-    assert [text_of(name) for name in descendants(root, "identifier") if is_outside_braces(name)] == ["outer"]
