@@ -1,4 +1,4 @@
-"""The entry point, and the one place where errors become exit statuses."""
+"""Loading the command that was called, and the one place where errors become exit statuses."""
 
 import gc
 import importlib
@@ -39,6 +39,7 @@ def _load_commands(arguments: list[str]) -> None:
         importlib.import_module(f"study.cli.{_MODULES[name]}")
     # Modules live to the end, so the collector need not walk them again, at exit least of all.
     gc.freeze()
+    gc.enable()
 
 
 def main() -> None:
