@@ -54,6 +54,11 @@ def _names_and_contents(folder: str, skipped: tuple[str, ...] = ()) -> Iterator[
 def _own_code(package: Path = _PACKAGE) -> str:
     """Installs from git share a version number, so the code itself is part of every key."""
     # A built-in problem is part of the keys that depend on it, and no result depends on a template.
+    record = package.parent / f"study_group-{__version__}.dist-info" / "RECORD"
+    if record.is_file():
+        # An installed wheel lists a hash of each file, which is far quicker to read than they are.
+        lines = record.read_bytes().splitlines()
+        return digest(*(line for line in lines if line.startswith(b"study/") and b"/builtin/" not in line))
     return digest(*_names_and_contents(str(package), skipped=("builtin",)))
 
 

@@ -73,3 +73,14 @@ def test_clearing_spares_the_users_own_folders_of_the_same_names(group):
     assert kept
     assert not any(path.exists() for path in kept)
     assert all((group.root / name).exists() for name in own)
+
+
+def test_an_installed_wheel_is_known_by_its_record(tmp_path):
+    record = tmp_path / f"study_group-{cache.__version__}.dist-info/RECORD"
+    record.parent.mkdir()
+
+    def own_code(model, problem):
+        record.write_text(f"study/model.py,sha256={model},1\nstudy/builtin/a.toml,sha256={problem},1\n")
+        return cache._own_code.__wrapped__(tmp_path / "study")
+
+    assert own_code("a", "a") == own_code("a", "b") != own_code("b", "a")

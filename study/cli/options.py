@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -16,8 +16,10 @@ from study.commands.shared.running import Running
 from study.errors import StudyError
 from study.messages import msg, translatable
 from study.workspace.locales import apparent_locale
-from study.workspace.pulls import Pull, read_pulls
 from study.workspace.root import Workspace, root_around
+
+if TYPE_CHECKING:
+    from study.workspace.pulls import Pull
 
 _PULLS_LIMIT = 256 * files.MB
 FORMAT_HELP = translatable("How to print the results.")
@@ -94,7 +96,9 @@ def open_workspace(paths: Sequence[Path] = (), problem: str | None = None) -> Wo
     return workspace
 
 
-def pulls_from(workspace: Workspace, name: str | None, *, from_gh: bool) -> list[Pull]:
+def pulls_from(workspace: Workspace, name: str | None, *, from_gh: bool) -> list["Pull"]:
+    from study.workspace.pulls import read_pulls
+
     if name and from_gh:
         raise StudyError(
             msg("the pull requests have two sources"), hint=msg("Give only one of --prs and --gh.")

@@ -9,7 +9,6 @@ from study.commands.shared.repeating import with_repeats
 from study.commands.shared.running import Running
 from study.discovery.accounting import files_in, unaccounted
 from study.discovery.changes import Changes, changes_since
-from study.discovery.dates import with_dates_if_known
 from study.discovery.index import Index
 from study.discovery.problem_files import PROBLEMS, folder_of
 from study.discovery.selecting import find, paths_meant, unused_ties
@@ -81,6 +80,8 @@ def check(
     if changes:
         found = changes.affected_part(found)
     if dates:
+        from study.discovery.dates import with_dates_if_known
+
         found = with_dates_if_known(index, found)
     if scope.code_only:
         found = replace(found, writeups=())

@@ -22,7 +22,6 @@ from study.model import Encoding, ProblemMatch
 from study.workspace.layout import Place
 from study.workspace.root import Workspace, is_markdown
 from study.writeups import markdown
-from study.writeups.reading import Reader
 
 # Of a loose file's path, only this many names at the end say anything about it.
 _NEAR_NAMES = 4
@@ -165,6 +164,8 @@ class Clues:
         """The problem in a markdown file's link section."""
         if not self.is_markdown:
             return None
+        from study.writeups.reading import Reader
+
         return Reader(markdown.parse(self.text), self.workspace.problems.canonical).linked_problem
 
     def _is_problems(self, folder: str, place: Place) -> bool:

@@ -6,6 +6,7 @@ import posixpath
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from study.discovery.clues import Clues, Surroundings
 from study.discovery.identify import identify, identify_all
@@ -14,15 +15,17 @@ from study.discovery.ledgers import Row
 from study.discovery.lore import Lore
 from study.discovery.mentions import Mention, mentions_in
 from study.discovery.placement import Placement
-from study.discovery.writeup_habits import required_in
 from study.files import nfc
 from study.model import ProblemMatch, ProblemSource
 from study.workspace.layout import Place
 from study.workspace.people import People
 from study.workspace.root import Workspace, is_markdown
 from study.writeups import markdown
-from study.writeups.reading import Reader
-from study.writeups.required import Required
+
+# Most groups have no write-ups, and `check` should not wait for the code that reads them.
+if TYPE_CHECKING:
+    from study.writeups.reading import Reader
+    from study.writeups.required import Required
 
 # A problem named by these finds its ledger row by id. For the others, the file's name finds the row.
 _NAMED_OUTRIGHT = (ProblemSource.SETTINGS, ProblemSource.PATH, ProblemSource.WRITEUP)
@@ -104,12 +107,16 @@ class Index:
         by_id = {self.canonical(title)} & self.problems_in_use
         return set(lore.titled(title) or by_id or self.workspace.problems.titled(title))
 
-    def reader(self, text: str) -> Reader:
+    def reader(self, text: str) -> "Reader":
         """For markdown as one of this group's write-ups."""
+        from study.writeups.reading import Reader
+
         return Reader(markdown.parse(text), self.canonical, self._required_sections)
 
     @functools.cached_property
-    def _required_sections(self) -> tuple[Required, ...]:
+    def _required_sections(self) -> tuple["Required", ...]:
+        from study.discovery.writeup_habits import required_in
+
         return required_in(self.workspace)
 
     @functools.cached_property

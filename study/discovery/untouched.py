@@ -5,10 +5,11 @@ import glob
 import re
 from fnmatch import fnmatchcase
 
+from study.cache import Cache
 from study.messages import LOCALES
 from study.model import Solution
 from study.workspace.root import Workspace
-from study.workspace.templates import STARTER_KINDS, find_template, starter_name
+from study.workspace.templates import STARTER_KINDS, find_template, own_starters, starter_name
 
 _STATEMENT_OR_COMMENT = re.compile(r"{%.*?%}|{#.*?#}", re.DOTALL)
 _EXPRESSION = re.compile(r"{{.*?}}", re.DOTALL)
@@ -45,6 +46,16 @@ class Starters:
         found = (find_template(self._workspace, name, locale) for name in names for locale in LOCALES)
         templates = filter(None, found)
         return {pattern for template in templates for pattern in _line_patterns(template.read())}
+
+    @functools.cached_property
+    def _own(self) -> dict[str, str]:
+        return own_starters(self._workspace)
+
+    def is_untouched_by_cache(self, solution: Solution, cache: Cache) -> bool:
+        """From the cache, since reading the templates would be much of a `check` with nothing to do."""
+        extension = self._workspace.languages[solution.language].extensions[0]
+        key = ("untouched", solution.code, solution.unreadable, bool(solution.problem), extension, self._own)
+        return cache.remember(key, lambda: self.is_untouched(solution))
 
     def is_untouched(self, solution: Solution) -> bool:
         if solution.unreadable:

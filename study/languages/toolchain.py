@@ -53,9 +53,8 @@ def _which(name: str, search_path: str | None = None) -> str | None:
     return found
 
 
-def _install_folder(program: Path) -> Path:
+def _install_folder(program: Path, shared: set[Path]) -> Path:
     prefix = program.parent.parent
-    shared = [Path.home() / name for name in _SHARED_PREFIXES] + list(Path.home().parents)
     if program.parent.name != "bin" or prefix in shared:
         return program if program.parent in shared else program.parent
     return prefix
@@ -135,7 +134,9 @@ def _conda_variables(tool: str) -> dict[str, str]:
 
 
 def _readable(programs: list[Path], managers: dict[str, str]) -> tuple[Path, ...]:
-    folders = {_install_folder(path) for link in programs for path in (link, link.resolve())}
+    home = Path.home()
+    shared = {*(home / name for name in _SHARED_PREFIXES), *home.parents}
+    folders = {_install_folder(path, shared) for link in set(programs) for path in (link, link.resolve())}
     return tuple(sorted(folders | set(map(Path, managers.values()))))
 
 

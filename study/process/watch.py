@@ -15,6 +15,8 @@ OVERRUN = 1.3
 # Looking costs CPU time too, so a compiler, with its distant limits, is looked at less often.
 _POLLS_PER_CPU_LIMIT = 250
 _FASTEST_POLL_S, _SLOWEST_POLL_S = 0.02, 0.4
+# Most runs end sooner, and the system's own account of them is enough.
+_FIRST_POLL_S = 0.1
 # Listing a tree's processes costs far more than reading those that are known.
 _POLLS_PER_LISTING = 5
 _CLOCK_TICK_S = 0.02
@@ -140,7 +142,9 @@ def watch(supervisor: Supervisor, launch: Launch, stopping: threading.Event) -> 
     gauge = _Gauge(supervisor)
     killed_for = None
     supervisor.start(launch)
-    while not (usage := supervisor.wait(_poll_interval_s(limits))):
+    pause_s = max(_FIRST_POLL_S, _poll_interval_s(limits))
+    while not (usage := supervisor.wait(pause_s)):
+        pause_s = _poll_interval_s(limits)
         gauge.poll()
         killed_for = _reason_to_kill(launch, gauge)
         if killed_for or stopping.is_set():

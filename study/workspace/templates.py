@@ -40,5 +40,11 @@ def find_template(workspace: Workspace, name: str, locale: str) -> TemplateFile 
     return next((file for file in _candidates(workspace, name, locale) if file.path.is_file()), None)
 
 
+def own_starters(workspace: Workspace) -> dict[str, str]:
+    """The text of each that the group has put in place of a built-in one."""
+    paths = sorted((workspace.root / "templates" / _STARTERS).glob("*.j2"))
+    return {path.name: TemplateFile(path, workspace.root).read() for path in paths if path.is_file()}
+
+
 def starter_name(kind: str, extension: str) -> str:
     return f"{_STARTERS}{kind}{extension}"

@@ -110,6 +110,11 @@ IN_PYTHON = {
         "wrong-answer",
         7,
     ),
+    "a print at exit": (
+        python("import atexit\nprint(2 * n)\nif n == 3: atexit.register(print, 0)"),
+        "wrong-answer",
+        7,
+    ),
     "its arguments": (python("print(2 * n * len(sys.argv))"), "accepted", 8),
     "too much memory": (python("if n == 6: kept = [1] * 25_000_000\nprint(2 * n)"), "memory-limit", 5),
     "too much output": (python("print(2 * n, ' ' * (9_000_000 if n == 6 else 0))"), "output-limit", 5),

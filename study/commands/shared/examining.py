@@ -119,7 +119,8 @@ class Examiner:
 
     def _examined(self, solution: Solution) -> Result:
         # One in a language that cannot run here is `skipped`, as any other is.
-        if self._session.fingerprint(solution.language) and self._starters.is_untouched(solution):
+        can_run = self._session.fingerprint(solution.language) is not None
+        if can_run and self._starters.is_untouched_by_cache(solution, self._session.cache):
             return Result(solution, _NOT_STARTED, Approach(), has_tests=self.has_tests(solution))
         judgement = self._judge(solution)
         described = unjudged(self._workspace, self._session.cache, solution)

@@ -167,9 +167,12 @@ def main():
     _, *methods = target["routines"]
     module = site_module()
     code = compile_solution({"Solution", *target["owners"], *(method["name"] for method in methods)})
-    if sys.argv[1:2] == ["--warm"]:
-        __import__("study_forking").fork_for_each_input()
+    forking = __import__("study_forking") if sys.argv[1:2] == ["--warm"] else None
+    if forking:
+        forking.fork_for_each_input()
     play_in_a_thread(target, module, code)
+    if forking:
+        forking.end_early(module)
 
 
 main()

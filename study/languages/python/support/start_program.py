@@ -13,8 +13,9 @@ Module = type(sys)
 SourceLoader = type(__loader__)
 # This loader uses the bytecode that the build left, if it suits this interpreter.
 code = SourceLoader("solution", path).get_code("solution")
-if sys.argv[1:2] == ["--warm"]:
-    __import__("study_forking").fork_for_each_input()
+forking = __import__("study_forking") if sys.argv[1:2] == ["--warm"] else None
+if forking:
+    forking.fork_for_each_input()
 # After the fork, which exempts all older objects from the collection that flushes a forgotten file.
 program = sys.modules["__main__"] = Module("__main__")
 program.__file__ = path
@@ -23,3 +24,5 @@ try:
 except RecursionError as error:
     __import__("study_recursion").explain(error)
     raise
+if forking:
+    forking.end_early(program)

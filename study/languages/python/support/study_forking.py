@@ -76,3 +76,21 @@ def fork_for_each_input():
             break
         os.write(sys.stdout.fileno(), record)
     os._exit(0)
+
+
+def end_early(program):
+    """For a fork whose program has ended well. Taking the interpreter apart would be most of its time."""
+    threading = sys.modules.get("threading")
+    if "atexit" in sys.modules or (threading and threading.active_count() > 1):
+        return
+    if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
+        return
+    try:
+        sys.stderr.flush()
+        sys.stdout.flush()
+    except (OSError, ValueError):
+        return  # It has closed one.
+    # This flushes any file that the program opened and forgot.
+    vars(program).clear()
+    gc.collect()
+    os._exit(0)
