@@ -42,7 +42,7 @@ def generate(folder: Path, size: int, env: Environment) -> None:
 
 
 def cache_entries(env: Environment) -> int:
-    return len(os.listdir(Path(env["STUDY_CACHE_DIR"], "results")))
+    return len(os.listdir(Path(env["STUDY_CACHE_DIR"], ".study-cache/results")))
 
 
 def measure_workspace(folder: Path, size: int, env: Environment) -> None:
