@@ -1,9 +1,11 @@
 """Limits that the user's shell has set with `ulimit`, and that no program which study starts can exceed.
 
-They are a part of every cache key, so that what they caused never outlives them.
+They are a part of every cache key, so that what they caused never outlives them. The cores that study may
+use are told here too.
 """
 
 import functools
+import os
 import sys
 from typing import NamedTuple
 
@@ -43,3 +45,8 @@ def shells_limits() -> tuple[Ceiling, ...]:
 def limits_besides_the_stack() -> list[str]:
     """As a user would look them up."""
     return [f"`ulimit {ceiling.option}`" for ceiling in shells_limits() if ceiling.option != STACK]
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return cores or 1

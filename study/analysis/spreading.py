@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Generic, TypeVar
 
 from study.analysis.collecting import collector_paused, free_spent_trees
+from study.ceilings import usable_cores
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
@@ -33,7 +34,7 @@ _WAKE_EVERY_S = 0.2
 
 def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
     """`[work(job) for job in jobs]`, on several cores if that pays. All three must survive pickling."""
-    count = min(_cores() - 1, _MOST_WORKERS, len(jobs) // JOBS_FOR_A_WORKER)
+    count = min(usable_cores() - 1, _MOST_WORKERS, len(jobs) // JOBS_FOR_A_WORKER)
     board = _Board(work, jobs, processes=count + 1)
     with collector_paused():
         with contextlib.ExitStack() as workers:
@@ -43,10 +44,6 @@ def spread(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> list[Answer]:
                     workers.enter_context(_worker(board))
             board.work_here()
         return board.all_answers()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _do(work: Callable[[Job], Answer], job: Job) -> Answer:

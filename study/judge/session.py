@@ -1,6 +1,5 @@
 """What all the judging in one command shares: the queue of processes, the cache, and work done once."""
 
-import os
 import sys
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from study.cache import Cache
 from study.catalog import library
+from study.ceilings import usable_cores
 from study.errors import StudyError
 from study.languages.toolchain import MissingToolchain, Toolchain, locate
 from study.messages import msg
@@ -36,8 +36,7 @@ def unheard(solution: Solution, failure: Failure) -> None:
 
 
 def default_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_DEFAULT_JOBS)
+    return min(usable_cores(), _MOST_DEFAULT_JOBS)
 
 
 class Session:

@@ -16,7 +16,7 @@ PATIENCE_S = 60
 
 @pytest.fixture(autouse=True)
 def _two_cores(monkeypatch):
-    monkeypatch.setattr(spreading, "_cores", lambda: 2)
+    monkeypatch.setattr(spreading, "usable_cores", lambda: 2)
 
 
 def after_a_worker_begins(marker, parent, work, number):
@@ -102,6 +102,6 @@ def test_all_is_done_here_where_no_worker_can_start(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("cores", "count"), [(2, JOBS_FOR_A_WORKER - 1), (1, JOBS_FOR_A_WORKER)])
 def test_few_jobs_or_one_core_start_no_worker(cores, count, monkeypatch):
-    monkeypatch.setattr(spreading, "_cores", lambda: cores)
+    monkeypatch.setattr(spreading, "usable_cores", lambda: cores)
     monkeypatch.setattr(spreading, "_worker", lambda board: pytest.fail("a worker was started"))
     assert spread(process_id, range(count)) == [os.getpid()] * count

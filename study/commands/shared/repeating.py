@@ -43,7 +43,7 @@ def _as_typed(workspace: Workspace, path: str) -> str:
     """From the current folder."""
     file = workspace.root / path
     try:
-        typed = Path(os.path.relpath(file)).as_posix() if file.exists() else path
+        typed = Path(os.path.relpath(file)).as_posix()
     except ValueError:  # Another drive, on Windows.
         typed = file.as_posix()
     return f"./{typed}" if typed.startswith("-") else typed

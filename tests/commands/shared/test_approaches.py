@@ -46,7 +46,7 @@ def test_kept_and_new_results_come_in_the_order_asked(workspace):
 
 
 def test_a_large_group_is_analysed_once(workspace, monkeypatch):
-    monkeypatch.setattr(spreading, "_cores", lambda: 2)
+    monkeypatch.setattr(spreading, "usable_cores", lambda: 2)
     copies = spreading.JOBS_FOR_A_WORKER
     results = unjudged_versions(workspace, Cache(), solutions(copies))
     assert labels(results) == LABELS * copies
