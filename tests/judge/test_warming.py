@@ -81,7 +81,7 @@ IN_JAVA = {
     "classes with the library's names": (java(PRINT) + "class Thread {} class Base64 {}", "accepted", 8),
     "an endless loop": (java(f"while (n == 6) {{}} {PRINT}"), "time-limit", 5),
     "too much memory": (
-        java(f"if (n == 6) Arrays.fill(new int[100_000_000], 1); {PRINT}"),
+        java(PRINT + "if (n == 6) Arrays.fill(new int[100_000_000], 1);"),
         "memory-limit",
         5,
     ),
@@ -116,7 +116,12 @@ IN_PYTHON = {
         7,
     ),
     "its arguments": (python("print(2 * n * len(sys.argv))"), "accepted", 8),
-    "too much memory": (python("if n == 6: kept = [1] * 25_000_000\nprint(2 * n)"), "memory-limit", 5),
+    # It prints first: how far it gets after passing the limit depends on when that is noticed.
+    "too much memory": (
+        python("print(2 * n, flush=True)\nif n == 6: kept = [1] * 25_000_000"),
+        "memory-limit",
+        5,
+    ),
     "too much output": (python("print(2 * n, ' ' * (9_000_000 if n == 6 else 0))"), "output-limit", 5),
 }
 
