@@ -3,11 +3,12 @@
 import contextlib
 import functools
 import hashlib
+import itertools
 import os
 import pickle
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,10 +23,13 @@ _BLOCK_BYTES = 4096
 _SECTIONS = ("results", "shortcuts", "tools", "headers")
 # 160 bits never collide, and keep paths short for Windows.
 _DIGEST_LENGTH = 40
+# Of a shared entry's results that were not asked for, this many stay: the latest.
+_MOST_UNASKED = 20_000
 _PACKAGE = Path(__file__).parent
 
 Key = tuple[object, ...]
 T = TypeVar("T")
+Job = TypeVar("Job")
 
 
 def digest(*parts: object) -> str:
@@ -110,6 +114,17 @@ class Cache:
             value = compute()
             self.put(key, value)
         return value
+
+    def remember_each(
+        self, key: Key, jobs: Mapping[str, Job], compute: Callable[[list[Job]], list[T]]
+    ) -> dict[str, T]:
+        """By its digest, each job's result. They share an entry, since a file for each would be slow."""
+        kept: dict[str, T] = self.get(key) or {}
+        results = {name: kept.pop(name) for name in jobs if name in kept}
+        if missing := [name for name in jobs if name not in results]:
+            results.update(zip(missing, compute([jobs[name] for name in missing]), strict=True))
+            self.put(key, results | dict(itertools.islice(kept.items(), _MOST_UNASKED)))
+        return results
 
     def trim(self, bound: int = SIZE_BOUND) -> None:
         """Drop the oldest entries beyond the bound. It walks every entry, so it runs once an hour at most."""

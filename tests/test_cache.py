@@ -41,6 +41,20 @@ def test_other_code_does_not_read_this_codes_entries(monkeypatch):
     assert cache.Cache().get(("key",)) is None
 
 
+def test_a_shared_entry_works_out_only_what_is_new_and_drops_what_was_asked_longest_ago(monkeypatch):
+    monkeypatch.setattr(cache, "_MOST_UNASKED", 2)
+    worked_out = []
+
+    def in_capitals(words):
+        worked_out.append("".join(words))
+        return [word.upper() for word in words]
+
+    for asked in ("ab", "bc", "d", "abcd", "dcba"):
+        results = cache.Cache().remember_each(("key",), {letter: letter for letter in asked}, in_capitals)
+        assert results == {letter: letter.upper() for letter in asked}
+    assert worked_out == ["ab", "c", "d", "a"]
+
+
 def test_the_oldest_entries_go_first_and_clearing_spares_other_files():
     store = cache.Cache()
     keys = [(number,) for number in range(5)]

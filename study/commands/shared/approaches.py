@@ -1,13 +1,12 @@
 """What can be said about a solution without running it."""
 
-import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from study.cache import Cache, Key
+from study.cache import Cache, digest
 from study.catalog.problem import Brief, Problem
-from study.commands.shared.versions import kept_versions_of, versions_of
+from study.commands.shared.versions import find_versions
 from study.model import Approach, Profile, Result, Solution, Version
 from study.workspace.root import Workspace
 
@@ -19,28 +18,25 @@ class _Job(NamedTuple):
     solution: Solution
     brief: Brief
 
+    @property
+    def name(self) -> str:
+        return digest(self.solution.placed_code, self.solution.version, self.solution.language, self.brief)
 
-def _key(solution: Solution, brief: Brief, profile: Profile | None = None) -> Key:
+
+def _find_approach(solution: Solution, brief: Brief, profile: Profile | None = None) -> Approach:
+    from study.analysis.approaches import find_approach
+
     entry = brief.entry_of(solution)
-    return "approach", solution.own_code, solution.language, entry, brief.approaches, profile
-
-
-def _approach(cache: Cache, solution: Solution, brief: Brief, profile: Profile | None = None) -> Approach:
-    def work_out() -> Approach:
-        from study.analysis.approaches import find_approach
-
-        entry = brief.entry_of(solution)
-        return find_approach(
-            solution.own_code, solution.language, entry, known=brief.approaches, profile=profile
-        )
-
-    return cache.remember(_key(solution, brief, profile), work_out)
+    return find_approach(solution.own_code, solution.language, entry, known=brief.approaches, profile=profile)
 
 
 def approach_of(
     cache: Cache, solution: Solution, problem: Problem, profile: Profile | None = None
 ) -> Approach:
-    return _approach(cache, solution, problem.brief, profile)
+    brief = problem.brief
+    entry = brief.entry_of(solution)
+    key = "approach", solution.own_code, solution.language, entry, brief.approaches, profile
+    return cache.remember(key, lambda: _find_approach(solution, brief, profile))
 
 
 def unjudged(workspace: Workspace, cache: Cache, solution: Solution) -> Result:
@@ -48,36 +44,28 @@ def unjudged(workspace: Workspace, cache: Cache, solution: Solution) -> Result:
     return Result(solution, approach=approach_of(cache, solution, problem), has_tests=problem.has_tests)
 
 
-def _approaches(cache: Cache, job: _Job) -> _ByVersion:
+def _approaches(job: _Job) -> _ByVersion:
     """This may run in another process."""
-    versions = versions_of(cache, job.solution, job.brief)
-    return {solution.version: _approach(cache, solution, job.brief) for solution in versions}
+    versions = find_versions(job.solution, job.brief)
+    return {solution.version: _find_approach(solution, job.brief) for solution in versions}
 
 
-def _kept_approaches(cache: Cache, job: _Job) -> _ByVersion:
-    """As `_approaches`, or none at all if any would have to be worked out."""
-    versions = kept_versions_of(cache, job.solution, job.brief) or ()
-    kept = {solution.version: cache.get(_key(solution, job.brief)) for solution in versions}
-    return kept if all(kept.values()) else {}
-
-
-def _all_approaches(cache: Cache, jobs: Sequence[_Job]) -> list[_ByVersion]:
-    by_job = [_kept_approaches(cache, job) for job in jobs]
-    missing = [job for job, kept in zip(jobs, by_job, strict=True) if not kept]
-    if not missing:
-        return by_job
+def _all_approaches(jobs: list[_Job]) -> list[_ByVersion]:
     from study.analysis.spreading import spread
 
-    worked_out = iter(spread(functools.partial(_approaches, cache), missing))
-    return [kept or next(worked_out) for kept in by_job]
+    return spread(_approaches, jobs)
 
 
 def unjudged_versions(
     workspace: Workspace, cache: Cache, solutions: Iterable[Solution]
 ) -> tuple[Result, ...]:
     jobs = [_Job(solution, workspace.problems.readable(solution.problem).brief) for solution in solutions]
+    names = [job.name for job in jobs]
+    by_name = cache.remember_each(
+        ("approaches", workspace.root), dict(zip(names, jobs, strict=True)), _all_approaches
+    )
     return tuple(
         Result(replace(job.solution, version=version), approach=approach, has_tests=job.brief.has_tests)
-        for job, by_version in zip(jobs, _all_approaches(cache, jobs), strict=True)
-        for version, approach in by_version.items()
+        for job, name in zip(jobs, names, strict=True)
+        for version, approach in by_name[name].items()
     )

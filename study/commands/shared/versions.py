@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from study.cache import Cache, Key
+from study.cache import Cache
 from study.calling.ways import Calling
 from study.catalog.problem import Brief
 from study.languages.registry import support_for
@@ -19,26 +19,22 @@ def _find(solution: Solution, calling: Calling | None) -> tuple[Version, ...]:
     return support.versions(solution.placed_code, calling)
 
 
-def _key(solution: Solution, brief: Brief) -> Key:
-    return "versions", solution.placed_code, solution.language, brief.calling
-
-
 def _split(solution: Solution, versions: Iterable[Version]) -> list[Solution]:
     return [replace(solution, version=version) for version in versions] or [solution]
 
 
+def find_versions(solution: Solution, brief: Brief) -> list[Solution]:
+    if brief.tests_whole_programs:
+        return [solution]
+    return _split(solution, _find(solution, brief.calling))
+
+
 def versions_of(cache: Cache, solution: Solution, brief: Brief) -> list[Solution]:
+    """As `find_versions`, with the answer kept."""
     if brief.tests_whole_programs:
         return [solution]
-    return _split(solution, cache.remember(_key(solution, brief), lambda: _find(solution, brief.calling)))
-
-
-def kept_versions_of(cache: Cache, solution: Solution, brief: Brief) -> list[Solution] | None:
-    """None where they would have to be worked out."""
-    if brief.tests_whole_programs:
-        return [solution]
-    versions = cache.get(_key(solution, brief))
-    return None if versions is None else _split(solution, versions)
+    key = "versions", solution.placed_code, solution.language, brief.calling
+    return _split(solution, cache.remember(key, lambda: _find(solution, brief.calling)))
 
 
 def each_version(workspace: Workspace, cache: Cache, solutions: Iterable[Solution]) -> list[Solution]:

@@ -52,6 +52,10 @@ def test_a_large_group_is_analysed_once(workspace, monkeypatch):
     assert labels(results) == LABELS * copies
     monkeypatch.setattr("study.analysis.approaches.find_approach", lambda *_, **__: pytest.fail("again"))
     assert unjudged_versions(workspace, Cache(), solutions(copies)) == results
+
+
+def test_one_at_a_time_gives_the_same(workspace):
+    results = unjudged_versions(workspace, Cache(), solutions())
     assert tuple(unjudged(workspace, Cache(), result.solution) for result in results) == results
 
 
