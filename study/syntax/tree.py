@@ -6,13 +6,14 @@ A tree does not change once it is built, so a node remembers what it has worked 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeGuard, TypeVar, cast
+from typing import Any, TypeGuard, TypeVar
 
 from study.syntax.remembering import remembered_property
 
 N = TypeVar("N", bound="Node")
 
-
+# A higher tree is an `elif` for every answer, and the cost of reading it grows with the square of its height.
+_GREATEST_HEIGHT = 1000
 # By a kind of node, it and its subclasses. A look-up here takes half as long as `isinstance` takes to say no.
 _CLASSES: defaultdict[type, set[type]] = defaultdict(set)
 
@@ -75,7 +76,11 @@ class Selection(Searchable):
 
 @dataclass(eq=False)
 class Node(Searchable):
-    """Its `parts` are the nodes in its fields, in source order."""
+    """Its `parts` are the nodes in its fields.
+
+    Its `nodes` are itself and all under it, without the named functions and classes inside. Both are in
+    source order.
+    """
 
     line: int
 
@@ -85,58 +90,39 @@ class Node(Searchable):
         self.facts = {}
         self.parent: Node | None = None
         self.parts = self._parts()
+        nodes: list[Node] = [self]
+        height = 0
         for part in self.parts:
             part.parent = self
+            if not part.is_definition:
+                nodes += part.nodes
+            if part.height > height:
+                height = part.height
+        if height >= _GREATEST_HEIGHT:
+            raise ValueError("too deep to read")
+        self.nodes = nodes
+        self.height: int = height + 1
 
     def _parts(self) -> tuple["Node", ...]:
         return ()
 
-    @remembered_property
-    def nodes(self) -> Sequence["Node"]:
-        """This one and all under it in source order, without the named functions and classes inside."""
-        found, waiting = [self], [*self.parts[::-1]]
-        while waiting:
-            node = waiting.pop()
-            if not node.is_definition:
-                found.append(node)
-                waiting += node.parts[::-1]
-        return found
-
     def with_definitions(self) -> Selection:
         """As `nodes`, with nothing left out."""
-        return self._everything
-
-    @remembered_property
-    def _everything(self) -> Selection:
         found, waiting = [], [self]
         while waiting:
             node = waiting.pop()
             found.append(node)
-            waiting += node.parts[::-1]
+            if node.parts:
+                waiting += node.parts[::-1]
         return Selection(found)
 
     def copy(self, change: Callable[["Node"], "Node"] = lambda node: node) -> "Node":
         """A new tree, each node of which has gone through `change`."""
         copies: dict[Node, Node] = {}
         for node in reversed(self.with_definitions().nodes):
-            copies[node] = change(node._rebuilt(copies))
+            fields = [_copied_field(getattr(node, field), copies) for field in node.__match_args__]
+            copies[node] = change(type(node)(*fields))  # type: ignore[arg-type]
         return copies[self]
-
-    def with_replaced(self, chosen: Iterable[N], replace: Callable[[N], "Node"]) -> "Node":
-        """As `copy`, for a few nodes. The new tree takes over the other branches, so this one is spent."""
-        replaced = set(chosen)
-        if not replaced:
-            return self
-        renewed: dict[Node, Node] = {}
-        for node in reversed(self.with_definitions().nodes):
-            if node in replaced or not renewed.keys().isdisjoint(node.parts):
-                rebuilt = node._rebuilt(renewed)
-                renewed[node] = replace(cast(N, rebuilt)) if node in replaced else rebuilt
-        return renewed.get(self, self)
-
-    def _rebuilt(self, renewed: Mapping["Node", "Node"]) -> "Node":
-        fields = [_renewed_field(getattr(self, field), renewed) for field in self.__match_args__]
-        return type(self)(*fields)  # type: ignore[arg-type]
 
     def around(self, kind: type[N]) -> list[N]:
         """The enclosing nodes of a kind, innermost first, as far out as the nearest named definition."""
@@ -183,11 +169,11 @@ class Node(Searchable):
         return []
 
 
-def _renewed_field(field: object, renewed: Mapping[Node, Node]) -> object:
+def _copied_field(field: object, copies: Mapping[Node, Node]) -> object:
     if isinstance(field, Node):
-        return renewed.get(field, field)
+        return copies[field]
     if isinstance(field, tuple):
-        return tuple([renewed.get(part, part) for part in field])
+        return tuple([copies[part] for part in field])
     return field
 
 
@@ -195,8 +181,23 @@ def _listed(nodes: Iterable[Node]) -> str:
     return ", ".join([node.code for node in nodes])
 
 
+class Leaf(Node):
+    """Most nodes are leaves, and there is so little to know about one that it is quicker not to remember."""
+
+    parts = ()
+    height = 1
+
+    def __post_init__(self) -> None:
+        self.facts = {}
+        self.parent = None
+        self.nodes = (self,)
+
+    def find(self, kind: type[N]) -> Sequence[N]:
+        return (self,) if isinstance(self, kind) else ()
+
+
 @dataclass(eq=False)
-class Nothing(Node):
+class Nothing(Leaf):
     """Stands where a part is left out, such as an `else`."""
 
     line: int = 0
@@ -206,7 +207,7 @@ class Nothing(Node):
 
 
 @dataclass(eq=False)
-class Constant(Node):
+class Constant(Leaf):
     text: str
 
     @property
@@ -222,7 +223,7 @@ class Named(Node):
     name: str
 
 
-class Name(Named):
+class Name(Leaf, Named):
     """A variable. `self.count` and `this.count` are the variable `count`."""
 
     def _spelled(self) -> str:
@@ -333,6 +334,14 @@ class Call(Named):
 
 class LibraryCall(Call):
     """Of anything that the program does not define. Constructors, slices and `{}` are such calls too."""
+
+    def turn_out_own(self) -> None:
+        """The one change that a tree sees, before any rule does. A new tree would cost far more."""
+        self.__class__ = OwnCall  # type: ignore[assignment]
+        node: Node | None = self
+        while node:
+            node.facts.clear()
+            node = node.parent
 
 
 class OwnCall(Call):

@@ -12,12 +12,14 @@ from study.syntax.tree import (
     Function,
     If,
     Index,
+    LibraryCall,
     List,
     Loop,
     Name,
     Node,
     Nothing,
     Operation,
+    OwnCall,
 )
 
 KINDS = [kind for kind in vars(tree_module).values() if isinstance(kind, type) and issubclass(kind, Node)]
@@ -89,13 +91,12 @@ def test_a_changed_copy_leaves_the_original_alone():
     assert copy.value.parent is copy
 
 
-def test_replacing_a_node_rebuilds_only_the_way_to_it():
-    kept, changed = assign("a"), assign("b")
-    tree = Block(1, (kept, function("helper", changed)))
-    renewed = tree.with_replaced([changed.target], lambda old: name(old.name.upper()))
-    assert [found.code for found in renewed.with_definitions().find(Assign)] == ["a = 0", "B = 0"]
-    assert renewed.find(Assign) == [kept]
-    assert all(part.parent is node for node in renewed.with_definitions().nodes for part in node.parts)
+def test_a_call_that_turns_out_own_is_found_as_that_from_above():
+    call = LibraryCall(1, "helper", Nothing(), ())
+    tree = Block(1, (assign("a"), Assign(1, name("b"), call)))
+    assert (tree.find(LibraryCall), tree.find(OwnCall)) == ([call], [])
+    call.turn_out_own()
+    assert (tree.find(LibraryCall), tree.find(OwnCall)) == ([], [call])
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from study.analysis.program.containers import Containers
-from study.analysis.program.definitions import Definitions, with_own_calls
+from study.analysis.program.definitions import Definitions, tell_own_calls
 from study.analysis.program.liveness import live_units
 from study.analysis.program.loops import is_plumbing
 from study.languages.registry import support_for
@@ -15,8 +15,6 @@ from study.syntax.tree import Definition, Function, Loop, Name, Node, OwnCall, S
 
 # In characters. A longer file is generated or holds a table of answers, and is slow to read.
 _SIZE_LIMIT = 100_000
-# A deeper tree is an `elif` for every answer, and the time to read it grows with the square of its depth.
-_DEPTH_LIMIT = 1000
 
 
 @dataclass(frozen=True)
@@ -47,8 +45,9 @@ class Program(Searchable):
 
     def __init__(self, root: Node, entry: str | None = None, *, redefinable: bool = False) -> None:
         """`entry` is the function that a judge calls. Where `redefinable`, a name's last definition wins."""
-        root = with_own_calls(root, Definitions(root, redefinable=redefinable))
-        self._definitions = Definitions(root, redefinable=redefinable)
+        everything = root.with_definitions()
+        self._definitions = Definitions(everything, redefinable=redefinable)
+        tell_own_calls(everything, self._definitions)
         units = live_units(root, self._definitions, entry)
         self.functions = [unit for unit in units if isinstance(unit, Function)]
         self.nodes = Selection.of(units).nodes
@@ -106,22 +105,6 @@ def read_program(code: str, language: str, entry: str | None = None) -> Program 
     if len(code) > _SIZE_LIMIT or not (syntax := support.tree_for_analysis(code)):
         return None
     try:
-        root = lower(syntax)
-        if _is_too_deep(root):
-            return None
-        return Program(root, entry, redefinable=support.redefines_names)
+        return Program(lower(syntax), entry, redefinable=support.redefines_names)
     except (RecursionError, ValueError):
         return None
-
-
-def _is_too_deep(root: Node) -> bool:
-    return len(root.with_definitions().nodes) > _DEPTH_LIMIT and _depth(root) > _DEPTH_LIMIT
-
-
-def _depth(root: Node) -> int:
-    depth = 0
-    level = [root]
-    while level:
-        depth += 1
-        level = [part for node in level for part in node.parts]
-    return depth

@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 
 from study.analysis.program import library
-from study.syntax.tree import Call, Class, Definition, Function, Named, Node, OwnCall
+from study.syntax.tree import Call, Class, Definition, Function, Named, Node, OwnCall, Searchable
 
 
 class Definitions:
-    def __init__(self, root: Node, *, redefinable: bool) -> None:
+    def __init__(self, code: Searchable, *, redefinable: bool) -> None:
         self.by_name: dict[str, list[Definition]] = {}
-        for definition in _standing(root, redefinable=redefinable):
+        for definition in _standing(code, redefinable=redefinable):
             self.by_name.setdefault(definition.name, []).append(definition)
         self._called: dict[Node, list[Definition]] = {}
 
@@ -69,11 +69,11 @@ def _scopes_seen_from(use: Node) -> set[Definition]:
     return {*functions, *_owners(outermost)}
 
 
-def _standing(root: Node, *, redefinable: bool) -> list[Definition]:
+def _standing(code: Searchable, *, redefinable: bool) -> list[Definition]:
     """Without those that a later one replaces, and without the methods of a class that is replaced."""
     latest = {
         _identity(definition, redefinable=redefinable): definition
-        for definition in root.with_definitions().find(Definition)
+        for definition in code.find(Definition)
         if definition.name
     }
     standing = set(latest.values())
@@ -88,14 +88,11 @@ def _identity(definition: Definition, *, redefinable: bool) -> Hashable:
     return place, definition.name
 
 
-def with_own_calls(root: Node, definitions: Definitions) -> Node:
-    """What replaces a lowered tree: each call of something that it defines is an OwnCall."""
-    calls = root.with_definitions().library_calls(definitions.by_name)
-    return root.with_replaced([call for call in calls if not _is_library_method(call)], _as_own)
-
-
-def _as_own(call: Call) -> OwnCall:
-    return OwnCall(call.line, call.name, call.receiver, call.arguments)
+def tell_own_calls(code: Searchable, definitions: Definitions) -> None:
+    """Lowering takes every call for the library's."""
+    for call in code.library_calls(definitions.by_name):
+        if not _is_library_method(call):
+            call.turn_out_own()
 
 
 def _is_library_method(call: Call) -> bool:
