@@ -1,7 +1,7 @@
 """The approaches that study can name, and what it says of each."""
 
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 from study.messages import Phrase, msg
 
@@ -57,8 +57,7 @@ class Strength(IntEnum):
     ALGORITHM = 6
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(NamedTuple):
     title: Phrase
     strength: Strength = Strength.HINT
     # What it gains and what it pays. A report fills in {expression} from the solution's own code.

@@ -1,8 +1,7 @@
 """Lists, trees and graphs: between the forms that the sites show, and tables of nodes with links."""
 
 import graphlib
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from study.calling import kinds
 from study.calling.faults import BadResult, BadTest
@@ -18,8 +17,7 @@ _HAS_CYCLE = {
 }
 
 
-@dataclass(frozen=True)
-class Nodes:
+class Nodes(NamedTuple):
     """The first is the head or the root. A link is another node's position, or NO_NODE."""
 
     values: list[Any]

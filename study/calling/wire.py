@@ -12,8 +12,7 @@ Most are as the site shows them. Nodes differ:
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from study.calling import kinds, nodes
 from study.calling.faults import BadResult, BadTest
@@ -31,8 +30,7 @@ def dumped(value: Any) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
-@dataclass(frozen=True)
-class _Made:
+class _Made(NamedTuple):
     kind: str
     nodes: Nodes
     # Where its first node is in the driver's table.

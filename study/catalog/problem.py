@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from study import files
 from study.calling.ways import Calling, OneCall
@@ -109,8 +109,7 @@ class Quantity:
     values: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Brief:
+class Brief(NamedTuple):
     """All of a problem that bears on reading a solution. Unlike its tests, this is small enough to send."""
 
     calling: Calling | None

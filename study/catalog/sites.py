@@ -4,11 +4,10 @@ import difflib
 import functools
 import re
 import unicodedata
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(NamedTuple):
     host: str
     # The groups of this pattern, joined with "-", are the problem's id on the site.
     path: str

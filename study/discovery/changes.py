@@ -2,8 +2,8 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from study.discovery.index import Index
 from study.discovery.placement import is_readme
@@ -17,8 +17,7 @@ from study.workspace.root import Workspace
 _SHARED = ("problems/", "templates/", ".github/", "study.toml")
 
 
-@dataclass(frozen=True)
-class Changes:
+class Changes(NamedTuple):
     # The files of every submission that the branch touches.
     own_paths: frozenset[str]
     retested_problems: frozenset[str]

@@ -8,7 +8,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from study.discovery.ledgers import Row, read_ledger
 from study.discovery.placement import Placement
@@ -37,8 +37,7 @@ _SHORTEST_TELLING_TITLE = 3
 _MOST_REPEATS = 2
 
 
-@dataclass(frozen=True)
-class RowMatch:
+class RowMatch(NamedTuple):
     row: Row
     source: ProblemSource
     guessed: bool

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from study.catalog import links
 from study.discovery.weeks import names_a_round
@@ -49,8 +50,7 @@ def _plain(cell: str) -> str:
     return _MARKUP.sub("", cell).strip()
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(NamedTuple):
     line: int
     # By column.
     cells: dict[str, str]

@@ -6,7 +6,8 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from study.discovery.words import FILLER, LANGUAGES, NOBODY, any_of, is_shelf
 from study.files import fold, nfc
@@ -25,8 +26,7 @@ _ASIDE = rf"(?:\d{{3,}}|{any_of(LANGUAGES)}\d?)"
 _ASIDES = re.compile(rf"^(?:{_ASIDE}[_ ]+)+|(?:[_ .]+{_ASIDE})+(?:_\d)?$", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(NamedTuple):
     before: str
     name: str
     after: str

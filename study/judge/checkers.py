@@ -1,7 +1,7 @@
 """Asking a problem's checker.py, or its Kattis output validator, whether an output is right."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from study import files
 from study.cache import digest
@@ -18,8 +18,7 @@ _ACCEPTS, _REJECTS = 42, 43
 _LONGEST_COMPLAINT = 4000
 
 
-@dataclass(frozen=True)
-class _Ruling:
+class _Ruling(NamedTuple):
     """The cache cannot keep a bare None."""
 
     complaint: Message | None

@@ -1,7 +1,7 @@
 """Putting a failed build, or the end of a process, into a verdict and words."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.files import MB
 from study.judge import logs
@@ -61,8 +61,7 @@ _RECURSION_ADVICE = msg(
 )
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     verdict: Verdict
     failure: Failure
 

@@ -35,4 +35,5 @@ def host_for(program: Program) -> Program | None:
         return None
     for name, content in built.files.items():
         (program.folder / name).write_bytes(content)
-    return replace(program, prepared=replace(program.prepared, main=built.main))
+    prepared = replace(program.prepared, main=built.main)
+    return replace(program, prepared=prepared, env={**program.env, **prepared.host_env})

@@ -57,10 +57,10 @@ class Prepared:
     starts_warm: bool = False
     # The source of a program that is then started in its place, unless it does that job itself.
     warm_host: str = ""
+    host_env: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Shortcut:
+class Shortcut(NamedTuple):
     """A file that is made once and makes every build quicker, such as a precompiled header."""
 
     # Within the folder that keeps it.

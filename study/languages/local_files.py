@@ -5,7 +5,7 @@ Each package finds the calls that open a file. This swaps the names in them.
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.languages.adapter import Redirected, rejected_online
 from study.messages import msg
@@ -21,8 +21,7 @@ _WRITE_MODE = re.compile(r"""["'][wa][tb+]*["']""")
 _SHOWN_CHARACTERS = 60
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     """The argument that names a file."""
 
     name: Span

@@ -1,15 +1,14 @@
 """What a driver calls in a member's file."""
 
 import json
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.calling import kinds
 from study.calling.signature import Signature
 from study.syntax.declarations import Declaration
 
 
-@dataclass(frozen=True)
-class Routine:
+class Routine(NamedTuple):
     signature: Signature
     # The member's name for it.
     name: str
@@ -34,8 +33,7 @@ class Routine:
         return parameters[position].type if position < len(parameters) else ""
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     # The class to make an object of, after the classes around it. Empty for plain functions.
     owners: tuple[str, ...]
     constructor: Routine

@@ -5,8 +5,8 @@ import os
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from study.languages.packages import installations, packages
 from study.languages.table import PLACEHOLDER, Language
@@ -64,8 +64,7 @@ def _filled(word: str, values: dict[str, str]) -> str:
     return PLACEHOLDER.sub(lambda found: values.get(found["name"], ""), word)
 
 
-@dataclass(frozen=True)
-class Toolchain:
+class Toolchain(NamedTuple):
     language: Language
     tool: str
     env: tuple[tuple[str, str], ...]

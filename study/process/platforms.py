@@ -31,8 +31,7 @@ class Launch:
         return (self.folder, *self.command.writable, *self.streams)
 
 
-@dataclass(frozen=True)
-class Usage:
+class Usage(NamedTuple):
     status: int
     cpu_s: float
     memory_kb: int

@@ -5,9 +5,8 @@ import math
 import select
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from study.ceilings import STACK_BYTES
 from study.errors import JudgeError
@@ -20,8 +19,7 @@ _SERVE = "import sys; sys.path.append(sys.argv[1]); from study.process.launcher 
 _IMPORT_ROOT = Path(__file__).parent.parent.parent
 
 
-@dataclass(frozen=True)
-class Confinement:
+class Confinement(NamedTuple):
     # A program to run the command through, with its arguments.
     wrapper: tuple[str, ...] = ()
     landlock_version: int = 0

@@ -4,7 +4,7 @@ import contextlib
 import os
 import threading
 import time
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.process.platforms import Launch, Supervisor, Usage
 from study.process.spec import PROCESS_LIMIT, Ending, Limits
@@ -29,14 +29,12 @@ class Interrupted(BaseException):
     """study is shutting down, so this run has no result."""
 
 
-@dataclass(frozen=True)
-class Watched:
+class Watched(NamedTuple):
     ending: Ending
     usage: Usage
 
 
-@dataclass(frozen=True)
-class _Reading:
+class _Reading(NamedTuple):
     cpu_s: float
     memory_kb: int
 

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.messages import Message, joined, msg, quoted
 from study.model import Checked, Failure, Judgement, Result, Verdict, shown_values
@@ -32,8 +32,7 @@ def _property(name: str, value: str) -> str:
     return f"{name}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
 
 
-@dataclass(frozen=True)
-class _Annotation:
+class _Annotation(NamedTuple):
     level: str
     title: Message
     message: Message

@@ -4,8 +4,8 @@ import contextlib
 import functools
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from study.cache import Cache
 from study.errors import StudyError
@@ -19,8 +19,7 @@ _PLAIN_OUTPUT = ("-c", "log.showSignature=false", "-c", "i18n.logOutputEncoding=
 _ADDED_LINES = ("log", "-p", "-U0", "--no-color", "--no-ext-diff", "--full-history", "--format=%x01%H")
 
 
-@dataclass(frozen=True)
-class Removals:
+class Removals(NamedTuple):
     # Each with its new path, if it was moved.
     removed: tuple[tuple[str, str | None], ...] = ()
     submodules: tuple[str, ...] = ()

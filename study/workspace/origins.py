@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.files import nfc
 from study.languages.registry import starter_folders
@@ -24,8 +24,7 @@ _SUBMODULE_MODE = "160000"
 _ADDED, _DELETED, _RENAMED, _COPIED = "A", "D", "R", "C"
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(NamedTuple):
     """The commit that first brought a file, under whatever name."""
 
     commit: str
@@ -47,8 +46,7 @@ class Origin:
         return datetime.datetime.fromtimestamp(self.timestamp, datetime.UTC)
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     status: str
     old_blob: str
     blob: str

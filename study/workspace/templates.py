@@ -1,8 +1,8 @@
 """Where a template's file is: the workspace's own, or else the built-in one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from study import files
 from study.languages.registry import starter_folders
@@ -12,8 +12,7 @@ STARTER_KINDS = ("program", "function", "class")
 _STARTERS = "starters/"
 
 
-@dataclass(frozen=True)
-class TemplateFile:
+class TemplateFile(NamedTuple):
     path: Path
     # A link may not leave this folder.
     root: Path

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from study.model import Line
 
@@ -17,16 +17,14 @@ _WHOLE_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->")
 _OPEN_COMMENT = re.compile(r"(?<!`)<!--")
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     line: int
     level: int
     text: str
     underlined: bool = False
 
 
-@dataclass(frozen=True)
-class Fence:
+class Fence(NamedTuple):
     """`line` and `last_line` are the two fence lines; the code lies between them."""
 
     line: int

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from study.files import fold
 from study.model import Line
@@ -51,8 +51,7 @@ _REPLY = re.compile(r"(?:comment|review|reply) (?:by|from) @?(?P<author>\S+)", r
 _MOST_SUBHEADINGS = 200
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     # None under a heading that study does not know.
     kind: Kind | None
     name: str
@@ -63,16 +62,14 @@ class Section:
     content: tuple[Line, ...]
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     """Where another person's comment begins in a saved discussion."""
 
     line: int
     author: str
 
 
-@dataclass(frozen=True)
-class _Start:
+class _Start(NamedTuple):
     line: int
     level: int
     kind: Kind | None

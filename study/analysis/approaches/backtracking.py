@@ -10,7 +10,7 @@ For example:
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.analysis.approaches.shared.recursions import (
     argument_sources,
@@ -25,8 +25,7 @@ from study.messages import msg
 from study.syntax.tree import Assign, Block, Index, LibraryCall, Node, OwnCall, name_of
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     """An assignment, or a call of a library's method."""
 
     node: Node

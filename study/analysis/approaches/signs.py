@@ -1,6 +1,7 @@
 """What a rule gives when it sees its pattern."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from study.labels import LABELS, Label, Strength
 from study.messages import Message
@@ -12,8 +13,7 @@ _LONGEST_QUOTE = 100
 _LONGEST_EXPRESSION = 60
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(NamedTuple):
     """A place in the program, and what happens there."""
 
     node: Node

@@ -7,8 +7,8 @@ For example:
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import permutations
+from typing import NamedTuple
 
 from study.analysis.approaches.shared.chases import chases
 from study.analysis.approaches.shared.tables import CountedWrite, Item, is_in_grid, item_at, items_in
@@ -29,8 +29,7 @@ from study.messages import msg
 from study.syntax.tree import Assign, Constant, For, Index, Loop, Name, Node, Operation
 
 
-@dataclass(frozen=True)
-class _Term:
+class _Term(NamedTuple):
     """An item that a total, or a table of counts, gains or loses."""
 
     item: Item

@@ -9,7 +9,7 @@ For example:
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.analysis.approaches.shared.recursions import Store, stores
 from study.analysis.approaches.shared.tables import is_in_list
@@ -27,8 +27,7 @@ _ROOT_MARKS = ("0", "-1")
 _MOST_PARAMETERS = 2
 
 
-@dataclass(frozen=True)
-class _CellTest:
+class _CellTest(NamedTuple):
     comparison: Operation
     cell: Index
     other: Node

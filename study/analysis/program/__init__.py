@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.analysis.program.containers import Containers
 from study.analysis.program.definitions import Definitions, tell_own_calls
@@ -17,8 +18,7 @@ from study.syntax.tree import Definition, Function, Loop, Name, Node, OwnCall, S
 _SIZE_LIMIT = 100_000
 
 
-@dataclass(frozen=True)
-class Recursion:
+class Recursion(NamedTuple):
     function: Function
     # Those in it that lead back to it, directly or through other functions. Never empty.
     calls: tuple[OwnCall, ...]

@@ -1,7 +1,7 @@
 """Which variables are heaps, queues and hash tables, and what is put into containers and taken out."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from study.analysis.program import library
 from study.analysis.program.definitions import Definitions
@@ -38,8 +38,7 @@ class Way(Enum):
 _OPPOSITES = {Way.FRONT: Way.BACK, Way.BACK: Way.FRONT}
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """Something put into a container or taken out of it."""
 
     node: Node

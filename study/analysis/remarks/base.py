@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.analysis.program import Program
 from study.analysis.program.types import Types
@@ -17,8 +18,7 @@ class Subject:
     language: str
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     node: Node
     why: Message
     # The one that is gone through each time.
@@ -33,8 +33,7 @@ def _nothing(_: Subject) -> Iterable[Node]:
     return ()
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     code: str
     faults: Callable[[Subject], Iterable[Fault]]
     # It fills in {remedy} from the language's table. A language that has none there does not get the remark.

@@ -1,15 +1,14 @@
 """What was found for one problem."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.calling.ways import Calling
 from study.catalog.problem import Test
 from study.model import Solution
 
 
-@dataclass(frozen=True)
-class Finds:
+class Finds(NamedTuple):
     """Found tests, with the solutions that take input of their form."""
 
     calling: Calling | None

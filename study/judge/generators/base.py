@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.catalog.problem import TRAPS, Problem, Test
 from study.errors import JudgeError
@@ -25,8 +26,7 @@ class Recipe:
     choices: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
-class Generated:
+class Generated(NamedTuple):
     text: bytes
     # Only a generate.py's input needs one, to be made again more simply.
     recipe: Recipe | None = None

@@ -7,7 +7,7 @@ rename these, so they are known by their places and types.
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.calling import kinds
 from study.languages.c.outline import all_parameters
@@ -20,8 +20,7 @@ from study.syntax.declarations import DeclaredParameter
 _DEEPEST = 2
 
 
-@dataclass(frozen=True)
-class _Value:
+class _Value(NamedTuple):
     """A variable of the generated code."""
 
     name: str

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from study.languages.c.source import CSource
 from study.syntax.edits import Edit, Span, apply
@@ -18,8 +17,7 @@ _MOST_MACROS = 100
 _LONGEST_CODE = 200_000
 
 
-@dataclass(frozen=True)
-class _Macro:
+class _Macro(NamedTuple):
     name: str
     # None for a macro that is used without brackets.
     parameters: tuple[str, ...] | None

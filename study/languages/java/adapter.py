@@ -118,4 +118,6 @@ def adapt(draft: Draft) -> Prepared:
         # A group's own command may name the class itself.
         starts_warm="{main}" in draft.language.run,
         warm_host=support_file("java", "StudyHost.java"),
+        # A host ends before the optimising compiler's work could pay.
+        host_env={"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"},
     )

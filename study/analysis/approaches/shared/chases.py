@@ -1,7 +1,7 @@
 """Loops that move a front end through the data, while another variable follows it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.analysis.approaches.shared.pointers import (
     Advances,
@@ -20,8 +20,7 @@ from study.syntax.remembering import remembered
 from study.syntax.tree import Assign, Index, Loop, While
 
 
-@dataclass(frozen=True)
-class Chase:
+class Chase(NamedTuple):
     loop: Loop
     fronts: set[str]
     # What moves the back end.

@@ -1,7 +1,7 @@
 """What a recursive function stores and marks, and where its calls lead."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from study.analysis.approaches.shared.tables import key_of
 from study.analysis.approaches.signs import Clue
@@ -28,8 +28,7 @@ from study.syntax.tree import (
 CALLS_SHOWN = 2
 
 
-@dataclass(frozen=True)
-class Store:
+class Store(NamedTuple):
     """`table[key] = value`, or `table.put(key, value)`."""
 
     node: Node

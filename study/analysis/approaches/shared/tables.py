@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from study.analysis.approaches.shared.boards import direction_tables
 from study.analysis.approaches.shared.worklists import worklists
@@ -85,8 +85,7 @@ def tables_in(scope: Searchable) -> set[str]:
     return {cell.base for cell in scope.find(Index)}
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """One that is read from a list or a string."""
 
     sequence: str
