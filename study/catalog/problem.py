@@ -1,5 +1,6 @@
 """A problem as the judge sees it: limits, tests and scripts."""
 
+import functools
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -26,6 +27,7 @@ DEFAULT_MEMORY_LIMIT_MB = 256
 EVERY_DEPTH = frozenset(range(1, 6))
 # Enough of an input to order it among others of its length.
 _ORDERED_BYTES = 2000
+_MOST_KEPT_BYTES = 4096
 
 
 def is_called_by_study(script: str) -> bool:
@@ -65,10 +67,25 @@ class Test:
         return isinstance(self.given, Path) and self.given.is_relative_to(library.FOLDER)
 
     def input(self) -> bytes:
-        return _content(self.given)
+        return self._read(self.given)
 
     def expected(self) -> bytes | None:
-        return None if self.answer is None else _content(self.answer)
+        return None if self.answer is None else self._read(self.answer)
+
+    def _read(self, source: Path | bytes) -> bytes:
+        if isinstance(source, bytes):
+            return _content(source)
+        if source in self._small_files:
+            return self._small_files[source]
+        content = _content(source)
+        if len(content) <= _MOST_KEPT_BYTES:
+            self._small_files[source] = content
+        return content
+
+    @functools.cached_property
+    def _small_files(self) -> dict[Path, bytes]:
+        """Each is asked for several times for every solution."""
+        return {}
 
     @property
     def size(self) -> int:

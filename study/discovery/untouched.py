@@ -22,11 +22,15 @@ def _squeezed_lines(text: str) -> list[str]:
 
 
 def _line_patterns(template: str) -> set[str]:
-    """As globs, with a `*` wherever the template fills something in."""
+    """With a mark wherever the template fills something in."""
     text = _EXPRESSION.sub(_FILLED_IN, _STATEMENT_OR_COMMENT.sub("", template))
     # A line that is all filled in would fit anything.
-    lines = [line for line in _squeezed_lines(text) if line.strip(_FILLED_IN)]
-    return {glob.escape(line).replace(_FILLED_IN, "*") for line in lines}
+    return {line for line in _squeezed_lines(text) if line.strip(_FILLED_IN)}
+
+
+def _fits(line: str, pattern: str) -> bool:
+    opening, _, _ = pattern.partition(_FILLED_IN)
+    return line.startswith(opening) and fnmatchcase(line, glob.escape(pattern).replace(_FILLED_IN, "*"))
 
 
 def _has_only_comments(solution: Solution) -> bool:
@@ -37,25 +41,23 @@ def _has_only_comments(solution: Solution) -> bool:
 class Starters:
     """The lines that `study new` writes, in any locale, taken from the templates' text."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, cache: Cache | None = None) -> None:
         self._workspace = workspace
-        self._patterns = functools.cache(self._read_patterns)
+        self._cache = cache
+        self._patterns = functools.cache(self._kept_patterns)
+
+    def _kept_patterns(self, extension: str) -> set[str]:
+        """Reading the templates would be much of a `check` with little to do."""
+        if not self._cache:
+            return self._read_patterns(extension)
+        key = ("starter lines", extension, own_starters(self._workspace))
+        return self._cache.remember(key, lambda: self._read_patterns(extension))
 
     def _read_patterns(self, extension: str) -> set[str]:
         names = [starter_name(kind, extension) for kind in STARTER_KINDS]
         found = (find_template(self._workspace, name, locale) for name in names for locale in LOCALES)
         templates = filter(None, found)
         return {pattern for template in templates for pattern in _line_patterns(template.read())}
-
-    @functools.cached_property
-    def _own(self) -> dict[str, str]:
-        return own_starters(self._workspace)
-
-    def is_untouched_by_cache(self, solution: Solution, cache: Cache) -> bool:
-        """From the cache, since reading the templates would be much of a `check` with nothing to do."""
-        extension = self._workspace.languages[solution.language].extensions[0]
-        key = ("untouched", solution.code, solution.unreadable, bool(solution.problem), extension, self._own)
-        return cache.remember(key, lambda: self.is_untouched(solution))
 
     def is_untouched(self, solution: Solution) -> bool:
         if solution.unreadable:
@@ -67,6 +69,6 @@ class Starters:
         patterns = self._patterns(self._workspace.languages[solution.language].extensions[0])
 
         def was_given(line: str) -> bool:
-            return any(fnmatchcase(line, pattern) for pattern in patterns)
+            return any(_fits(line, pattern) for pattern in patterns)
 
         return all(map(was_given, _squeezed_lines(solution.code)))

@@ -61,7 +61,7 @@ class CrossChecker:
         self._workspace = index.workspace
         self._kin = Kin(index, found.solutions)
         self._neighbours = Neighbours(index.workspace)
-        self._starters = Starters(index.workspace)
+        self._starters = Starters(index.workspace, session.cache)
 
     def _problem_of(self, solution: Solution) -> Problem:
         return self._workspace.problems.readable(solution.problem)

@@ -75,7 +75,7 @@ class Examiner:
         self._writeups: dict[str | None, Writeup] = {writeup.path: writeup for writeup in found.writeups}
         self._faults: dict[str, StudyError] = {}
         self._samples = Samples(session, index, found)
-        self._starters = Starters(index.workspace)
+        self._starters = Starters(index.workspace, session.cache)
 
     def has_tests(self, solution: Solution) -> bool:
         return self._samples.problem_of(solution).has_tests
@@ -120,7 +120,7 @@ class Examiner:
     def _examined(self, solution: Solution) -> Result:
         # One in a language that cannot run here is `skipped`, as any other is.
         can_run = self._session.fingerprint(solution.language) is not None
-        if can_run and self._starters.is_untouched_by_cache(solution, self._session.cache):
+        if can_run and self._starters.is_untouched(solution):
             return Result(solution, _NOT_STARTED, Approach(), has_tests=self.has_tests(solution))
         judgement = self._judge(solution)
         described = unjudged(self._workspace, self._session.cache, solution)
