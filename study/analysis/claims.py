@@ -8,12 +8,13 @@ from typing import Literal
 
 from study.languages.registry import support_for
 from study.model import CLASSES, INCONCLUSIVE, Claim, Growth, Solution, Writeup
+from study.patterns import on_first_use
 from study.writeups.accounts import TIMEOUT
 
 Resource = Literal["time", "memory"]
 
 _BIG_O = r"(?<![A-Za-z])[OΘ]\s?\("
-_MENTION = re.compile(
+_MENTION = on_first_use(
     r"(?P<time>시간|\btime\b|\bT\.?C\b)"
     r"|(?P<memory>공간|메모리|\bspace\b|\bmemory\b|\bS\.?C\b)"
     # A short bound, which may hold brackets of its own, as `O(n log(n))` does.
@@ -23,9 +24,9 @@ _MENTION = re.compile(
     r"(?!\s*(?::|복잡도|complexity)))?",
     re.IGNORECASE,
 )
-_CLAUSE_END = re.compile(r"[.;!] |, |이므로|라서|므로|지만|그래서|따라서|\b(?:so|but)\b")
-_SUPPOSING = re.compile(r"(?:하|풀|쓰|돌리|돌)면|\bwould\b|instead of|rather than|\bnaive", re.IGNORECASE)
-_REJECTING = re.compile(r"불가|안 ?[됨된돼]|너무 느|메모리 ?초과|too slow|\bwould\b", re.IGNORECASE)
+_CLAUSE_END = on_first_use(r"[.;!] |, |이므로|라서|므로|지만|그래서|따라서|\b(?:so|but)\b")
+_SUPPOSING = on_first_use(r"(?:하|풀|쓰|돌리|돌)면|\bwould\b|instead of|rather than|\bnaive", re.IGNORECASE)
+_REJECTING = on_first_use(r"불가|안 ?[됨된돼]|너무 느|메모리 ?초과|too slow|\bwould\b", re.IGNORECASE)
 # In lower case, and without spaces, brackets and multiplication signs.
 _SPELLINGS = {
     "O(1)": r"1",

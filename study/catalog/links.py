@@ -10,25 +10,26 @@ from urllib.parse import unquote, urlsplit
 
 from study.catalog.sites import CODETREE_CARDS, SITES, site_at, site_named, site_of
 from study.files import safe_name
+from study.patterns import on_first_use
 
 _IN_ADDRESS = r"""[^\s<>"'()\[\]|`]"""
-URL = re.compile(rf"https?://{_IN_ADDRESS}+")
-YEAR = re.compile(r"20[12]\d")
-_ADDRESS = re.compile(
+URL = on_first_use(rf"https?://{_IN_ADDRESS}+")
+YEAR = on_first_use(r"20[12]\d")
+_ADDRESS = on_first_use(
     rf"(?<![\w.-])(?:https?://)?(?P<host>(?:[a-z0-9-]{{1,63}}\.){{1,4}}[a-z]{{2,6}})(?P<path>/{_IN_ADDRESS}*)",
     re.IGNORECASE,
 )
 # Most programs have none, and looking for this says so ten times sooner.
-_END_OF_HOST = re.compile(r"\.[a-z]{2,6}/", re.IGNORECASE)
+_END_OF_HOST = on_first_use(r"\.[a-z]{2,6}/", re.IGNORECASE)
 _SHORT_NAMES = "|".join(f"(?P<{name}>{site.short_names})" for name, site in SITES.items() if site.short_names)
 # Looking for these first makes a search of a whole program several times faster.
 _FIRST_LETTERS = "".join({name[:1] for site in SITES.values() for name in site.short_names.split("|")})
-_SHORT_FORM = re.compile(
+_SHORT_FORM = on_first_use(
     rf"(?=[{_FIRST_LETTERS}])(?<![a-z])(?:{_SHORT_NAMES})[\s\]_#.:)-]{{0,4}}(?P<number>\d{{1,7}})(?!\d)",
     re.IGNORECASE,
 )
-_MARKDOWN_LABEL = re.compile(r"\[(?P<title>(?:[^\[\]]|\[[^\[\]]*\])*)\]\s?\(\s*<?$")
-_ANCHOR_TEXT = re.compile(r"[^<>]{0,80}>(?P<title>[^<]{1,200})</?a", re.IGNORECASE)
+_MARKDOWN_LABEL = on_first_use(r"\[(?P<title>(?:[^\[\]]|\[[^\[\]]*\])*)\]\s?\(\s*<?$")
+_ANCHOR_TEXT = on_first_use(r"[^<>]{0,80}>(?P<title>[^<]{1,200})</?a", re.IGNORECASE)
 _LONGEST_LABEL = 200
 # The end of an unknown site's address says most about the problem.
 _ADDRESS_TAIL = 40

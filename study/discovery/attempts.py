@@ -6,6 +6,7 @@ from study.catalog import library
 from study.discovery.index import Entry
 from study.discovery.words import any_of
 from study.files import fold
+from study.patterns import on_first_use
 
 _ENGLISH = any_of("attempt fail failed wrong wa tle mle unsolved incomplete wip timeout")
 # `재시도` and `2차 시도` are further tries, which may well have passed.
@@ -13,11 +14,11 @@ _KOREAN = (
     r"(?<![재차째])(?<![차째][ _])시도|실패|오답|틀림|틀린|미완성?|미해결|못 ?[푼품]|못 ?풀었음|푸는 ?중"
     r"|(?:시간|메모리) ?초과|타임아웃"
 )
-_MARK = re.compile(
+_MARK = on_first_use(
     rf"(?<![a-z]){_ENGLISH}(?![a-z])|(?:{_KOREAN})(?:[ _]?(?:거|것|코드|버전|풀이))?(?![가-힣])",
     re.IGNORECASE,
 )
-_NUMBERED = re.compile(r"attempt-\d+", re.IGNORECASE)
+_NUMBERED = on_first_use(r"attempt-\d+", re.IGNORECASE)
 
 
 def _stands_apart(mark: re.Match[str]) -> bool:

@@ -19,19 +19,20 @@ from study.errors import StudyError
 from study.files import guessed_encoding, nfc, read_text, with_lf
 from study.languages.registry import support_for
 from study.model import Encoding, ProblemMatch
+from study.patterns import on_first_use
 from study.workspace.layout import Place
 from study.workspace.root import Workspace, is_markdown
 from study.writeups import markdown
 
 # Of a loose file's path, only this many names at the end say anything about it.
 _NEAR_NAMES = 4
-_EARLY_DAY = re.compile(r"0[1-9](0[1-9]|[12]\d|3[01])")
+_EARLY_DAY = on_first_use(r"0[1-9](0[1-9]|[12]\d|3[01])")
 # After `문제 링크` or `Problem`, or under the heading `Link`.
-_LABELLED_ADDRESS = re.compile(
+_LABELLED_ADDRESS = on_first_use(
     rf"(?:문제|problem|^#+ \W*link).{{0,40}}?\s{{0,3}}(?P<url>{links.URL.pattern})",
     re.IGNORECASE | re.MULTILINE,
 )
-_FENCED = re.compile(r"```.*?```", re.DOTALL)
+_FENCED = on_first_use(r"```.*?```", re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)

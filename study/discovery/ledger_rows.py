@@ -3,7 +3,6 @@
 import datetime
 import functools
 import itertools
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
@@ -18,16 +17,17 @@ from study.errors import StudyError
 from study.files import fold, nfc
 from study.messages import msg, one_of
 from study.model import ProblemSource
+from study.patterns import on_first_use
 from study.workspace.layout import Place
 from study.workspace.root import Workspace
 
 Key = TypeVar("Key", bound=Hashable)
 
-_DATE_IN_NAME = re.compile(r"(?<!\d)(?:20)?(\d\d)[.-]?([01]\d)[.-]?([0-3]\d)(?!\d)")
-_PROBLEM_NUMBER = re.compile(r"(?<!\d)[1-9]\d{3,5}(?!\d)")
+_DATE_IN_NAME = on_first_use(r"(?<!\d)(?:20)?(\d\d)[.-]?([01]\d)[.-]?([0-3]\d)(?!\d)")
+_PROBLEM_NUMBER = on_first_use(r"(?<!\d)[1-9]\d{3,5}(?!\d)")
 # In `8-name-2`, a round's second file is rarely the one in the ledger.
-_ROUND_NUMBER = re.compile(r"(?P<round>\d{1,3})(?:차시|[-_. ]|$)(?!.*-[2-9]$)")
-_DECORATION = re.compile(
+_ROUND_NUMBER = on_first_use(r"(?P<round>\d{1,3})(?:차시|[-_. ]|$)(?!.*-[2-9]$)")
+_DECORATION = on_first_use(
     r"(?i)^\W*((boj|prg|pgs|pro|programmers|swea|백준|프로그래머스|prob)[\W_]+)?(\d+(차시|번)?[\W_]+)?"
 )
 _LEAST_LIKENESS = 0.8

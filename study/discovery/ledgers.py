@@ -10,6 +10,7 @@ from study.catalog import links
 from study.discovery.weeks import names_a_round
 from study.discovery.written_dates import DateStyle
 from study.files import nfc
+from study.patterns import on_first_use
 
 _COLUMNS = {
     "round": r"차시|회차|주차|round|week|no",
@@ -19,8 +20,8 @@ _COLUMNS = {
 }
 _DEFAULT_COLUMNS = {name: position for position, name in enumerate(_COLUMNS)}
 # One round may list several problems in one cell.
-_BETWEEN_PROBLEMS = re.compile(r"(?i)<br\s*/?>|(?<=\))[\s,/&]+(?=\[)|(?<=</a>)[\s,/&]*(?=<a)")
-_MARKUP = re.compile(r"<[^<>]*>|\]\s?\([^()]*\)|^\s*\[|\*\*")
+_BETWEEN_PROBLEMS = on_first_use(r"(?i)<br\s*/?>|(?<=\))[\s,/&]+(?=\[)|(?<=</a>)[\s,/&]*(?=<a)")
+_MARKUP = on_first_use(r"<[^<>]*>|\]\s?\([^()]*\)|^\s*\[|\*\*")
 _LONGEST_LINE = 2000
 _FEWEST_CELLS = 3
 _LONGEST_COLUMN_NAME = 11

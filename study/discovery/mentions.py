@@ -10,16 +10,17 @@ from study.catalog.links import Link
 from study.discovery.names import read_name
 from study.discovery.words import FILLER, NOBODY, Vocabulary
 from study.files import nfc
+from study.patterns import on_first_use
 
 _LABEL_WORDS = Vocabulary(
     "link url here go to view problem question 링크 바로 가기 보기 문제 출처 주소 번호 이동 설명"
 )
-_HEADING = re.compile(r"^#{1,3} +(.+)", re.MULTILINE)
+_HEADING = on_first_use(r"^#{1,3} +(.+)", re.MULTILINE)
 # What sets a title apart from the rest of its line.
-_BETWEEN_PIECES = re.compile(r"\||<[^<>]*>|\*\*| / |\(?https?://\S*|\]\s?\(|\s\((?=[^()]*http)|\[[ xX]\]")
-_MARKUP = re.compile(r"://|<a |<img ")
+_BETWEEN_PIECES = on_first_use(r"\||<[^<>]*>|\*\*| / |\(?https?://\S*|\]\s?\(|\s\((?=[^()]*http)|\[[ xX]\]")
+_MARKUP = on_first_use(r"://|<a |<img ")
 # A tier's badge and its wrapping, as in `<sub>![Gold2]</sub> 개미굴`.
-_BADGE = re.compile(r"!\[[^\[\]]*\]|</?(?:su[bp]|b|i|em|strong|kbd|code|span)\b[^<>]*>")
+_BADGE = on_first_use(r"!\[[^\[\]]*\]|</?(?:su[bp]|b|i|em|strong|kbd|code|span)\b[^<>]*>")
 _LONGEST_LINE = 2000
 _LONGEST_LABEL = 150
 _LONGEST_TITLE = 80

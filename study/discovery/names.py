@@ -8,43 +8,44 @@ from enum import IntEnum
 
 from study.catalog.sites import SITES, is_abbreviation, site_named
 from study.discovery.words import FILLER, LANGUAGES, LEVELS, NOBODY, TRIES, any_of
+from study.patterns import on_first_use
 
 # A smaller number is as often an exercise's place in a list.
 LEAST_TELLING_NUMBER = 1000
 _LETTER = r"[^\W\d_]"
 _START, _END = r"(?<![^\W_])", r"(?![^\W_])"
 _MONTH, _DAY = r"(?:0[1-9]|1[0-2])", r"(?:0[1-9]|[12]\d|3[01])"
-_DATE = re.compile(
+_DATE = on_first_use(
     rf"(?<!\d)(?:20[12]\d[._-]?{_MONTH}[._-]?{_DAY}|[12]\d([._-]){_MONTH}\1{_DAY})(?!\d)",
 )
-_MAYBE_DATE = re.compile(rf"(?:19|2\d)?{_MONTH}{_DAY}")
-_TAG = re.compile(r"\[(?P<words>[^\[\]]*)\]")
+_MAYBE_DATE = on_first_use(rf"(?:19|2\d)?{_MONTH}{_DAY}")
+_TAG = on_first_use(r"\[(?P<words>[^\[\]]*)\]")
 # `Lv2`, `골드4`, `Gold IV`, `D3`, `week3`, `12주차`
-_MARK = re.compile(
+_MARK = on_first_use(
     rf"{_START}(?:(?:{any_of(LEVELS)}|[골실브플])[\W_]?(?:\d|(?-i:[IV]{{1,3}}))|(?-i:[DBSGP])[1-8]"
     rf"|(?:week|day|round)[\W_]?\d{{1,3}}|\d{{1,3}}(?:주차|회차|차시|일차)){_END}",
     re.IGNORECASE,
 )
-_WORD = re.compile(r"[A-Za-z]+|[^\W\d_A-Za-z]+")
-_NUMBER = re.compile(
+_WORD = on_first_use(r"[A-Za-z]+|[^\W\d_A-Za-z]+")
+_NUMBER = on_first_use(
     r"(?:(?P<word>[A-Za-z]+|[가-힣]+)(?P<gap>[\W_]{0,4}))?(?<!\d)(?P<digits>\d{1,7})(?!\d)번?"
 )
 _LONG_NUMBER = 4
-_LEADING = re.compile(
+_LEADING = on_first_use(
     rf"^[\W_]*(?:main|index|solution|sol|problem|prob|문제|풀이|q\d+|(?-i:[PBS])(?=_)|\d{{1,3}}(?=[_.)-][\W_]*(?!{_LETTER}[\W_])\w))"
     rf"(?:{_END}|(?=\d))",
     re.IGNORECASE,
 )
-_TRAILING = re.compile(
+_TRAILING = on_first_use(
     rf"(?:[_(.-]+ ?| (?=[a-z]))(?:{any_of(TRIES, LANGUAGES, 'solution sol 풀이')}[ _]?){{1,4}}\d?\)?$",
     re.IGNORECASE,
 )
 # What a judge adds to the title of a problem that has an easier or a harder twin.
-_EDITION = re.compile(r" ?\((Easy|Hard|Small|Large)\)")
+_EDITION = on_first_use(r" ?\((Easy|Hard|Small|Large)\)")
 _EDGES = " _-.,:;/|#*~`·"
-_REMARK = re.compile(r"\((?!Easy|Hard|Small|Large)[^()\d]*\)$")
-_KOREAN_THEN_ENGLISH = re.compile(r"(?P<title>.*[가-힣])(?P<remark>( [A-Za-z]{2,})+)")
-_EMPTY_BRACKETS = re.compile(r"\([\W_]*\)")
+_REMARK = on_first_use(r"\((?!Easy|Hard|Small|Large)[^()\d]*\)$")
+_KOREAN_THEN_ENGLISH = on_first_use(r"(?P<title>.*[가-힣])(?P<remark>( [A-Za-z]{2,})+)")
+_EMPTY_BRACKETS = on_first_use(r"\([\W_]*\)")
 
 
 @dataclass(frozen=True)

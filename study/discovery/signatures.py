@@ -11,19 +11,20 @@ from typing import NamedTuple
 
 from study.discovery.words import FILLER, LANGUAGES, NOBODY, any_of, is_shelf
 from study.files import fold, nfc
+from study.patterns import on_first_use
 from study.workspace.history import History
 from study.workspace.layout import Layout, Place
 
-_RUN = re.compile(r"\d+|[A-Za-z]+|[^\W\d_A-Za-z]+")
+_RUN = on_first_use(r"\d+|[A-Za-z]+|[^\W\d_A-Za-z]+")
 # With no roster to say otherwise, a layout that puts the member there is believed even of one letter.
-_INITIALS = re.compile(r"[A-Za-z]{1,3}")
+_INITIALS = on_first_use(r"[A-Za-z]{1,3}")
 # A Korean full name is telling even with no space before it.
 _KOREAN_NAME_LENGTH = 3
-_NO_PART_OF_A_LOGIN = re.compile(r"\d{3}|[^\x00-\x7f]| ")
+_NO_PART_OF_A_LOGIN = on_first_use(r"\d{3}|[^\x00-\x7f]| ")
 _SEPARATORS = " _-.,()[]"
 # No login has an underscore or a space, so what they set apart is no part of one.
 _ASIDE = rf"(?:\d{{3,}}|{any_of(LANGUAGES)}\d?)"
-_ASIDES = re.compile(rf"^(?:{_ASIDE}[_ ]+)+|(?:[_ .]+{_ASIDE})+(?:_\d)?$", re.IGNORECASE)
+_ASIDES = on_first_use(rf"^(?:{_ASIDE}[_ ]+)+|(?:[_ .]+{_ASIDE})+(?:_\d)?$", re.IGNORECASE)
 
 
 class Signature(NamedTuple):

@@ -7,18 +7,19 @@ import re
 from collections.abc import Iterator
 
 from study.files import nfc
+from study.patterns import on_first_use
 from study.workspace.layout import Place
 from study.workspace.rounds import LAST_ROUND, Rounds
 
 _NUMBERS = r"(?<![\d.])(\d{1,3})(?:\s?~\s?(\d{1,3}))?(?!\d)"
 _WORD_FIRST = rf"(?<![a-z])(?:weeks?|wk|round|session)[\s_.#-]{{0,2}}{_NUMBERS}"
 _NUMBER_FIRST = rf"{_NUMBERS}(?:st|nd|rd|th)?[\s_-]?(?:주 ?차|회 ?차|차시|weeks?(?![a-z]))"
-_WEEK = re.compile(f"{_WORD_FIRST}|{_NUMBER_FIRST}", re.IGNORECASE)
+_WEEK = on_first_use(f"{_WORD_FIRST}|{_NUMBER_FIRST}", re.IGNORECASE)
 # Too short to look for among other words.
-_SHORT_WEEK = re.compile(rf"w{_NUMBERS}(?![a-z])|{_NUMBERS} ?[주회](?!\w)", re.IGNORECASE)
-_ROUND_HEADING = re.compile(r"주 ?차|회 ?차|차시|^\W*[주회]\W*$|week|round|session", re.IGNORECASE)
+_SHORT_WEEK = on_first_use(rf"w{_NUMBERS}(?![a-z])|{_NUMBERS} ?[주회](?!\w)", re.IGNORECASE)
+_ROUND_HEADING = on_first_use(r"주 ?차|회 ?차|차시|^\W*[주회]\W*$|week|round|session", re.IGNORECASE)
 # In `11월 4주차`, the count begins again each month.
-_MONTH = re.compile(r"\d\s?월")
+_MONTH = on_first_use(r"\d\s?월")
 _SEASON_GAP = datetime.timedelta(weeks=4)
 _FURTHEST_AHEAD = datetime.timedelta(weeks=26)
 # A member whose number is further than this from the group's calendar counts their own submissions.

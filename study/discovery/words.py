@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from study.catalog.sites import site_named
+from study.patterns import on_first_use
 
 _FILE_WORDS = "main solution sol answer ans test example sample template problem readme"
 _PLAIN = f"""
@@ -58,14 +59,14 @@ _TOPICS = """
 # What a member adds to their name on a second solution.
 REMARKS = f"{TRIES} {_TOPICS}"
 # Digits, a camel's hump, capitals, or letters of another script.
-_WORD = re.compile(r"\d+|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+")
+_WORD = on_first_use(r"\d+|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+")
 # Shorter words would join into somebody's login by chance.
 _SHORTEST_JOINED = 3
 # The ways to split a word multiply with its length.
 _LONGEST_JOINED = 24
-_LOGIN = re.compile(r"(?=.*[a-z])(?=.*\d)[a-z\d-]{5,}", re.IGNORECASE)
+_LOGIN = on_first_use(r"(?=.*[a-z])(?=.*\d)[a-z\d-]{5,}", re.IGNORECASE)
 # So short that it may be somebody's initials, whatever else it means: `JS`, `SW`.
-SHORT_NAME = re.compile(r"[A-Za-z]{2,3}")
+SHORT_NAME = on_first_use(r"[A-Za-z]{2,3}")
 
 
 def words_of(name: str) -> list[str]:

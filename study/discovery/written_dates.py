@@ -2,11 +2,12 @@
 
 import contextlib
 import datetime
-import re
 from collections.abc import Iterable
 
-_DATE = re.compile(r"(?<![\d.])(\d{4}|\d\d?)\s?(?P<mark>[./년-])\s?(\d\d?)\s?[./월-]\s?(\d{4}|\d\d?)(?!\d)")
-_DAY_OF_A_YEAR = re.compile(r"\W*(?P<month>\d\d?)\s?[./월]\s?(?P<day>\d\d?)(?![\d./]\d|\d| ?[주째])")
+from study.patterns import on_first_use
+
+_DATE = on_first_use(r"(?<![\d.])(\d{4}|\d\d?)\s?(?P<mark>[./년-])\s?(\d\d?)\s?[./월-]\s?(\d{4}|\d\d?)(?!\d)")
+_DAY_OF_A_YEAR = on_first_use(r"\W*(?P<month>\d\d?)\s?[./월]\s?(?P<day>\d\d?)(?![\d./]\d|\d| ?[주째])")
 _YEAR_FIRST = "ymd"
 _ORDERS = (_YEAR_FIRST, "mdy", "dmy")
 # No study group's repository is older, which is what tells a short year from a day.

@@ -4,8 +4,12 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_MARKUP = re.compile(
+from study.patterns import on_first_use
+
+_UNPRINTABLE = on_first_use(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_MARKUP = on_first_use(
     r"""[\\`*\[\]|~$]               # anywhere
     | (?<![^\W_])_ | _(?![^\W_])    # an underscore, unless it is inside a word
     | ^[#+=-]                       # a heading, bullet or underline
@@ -14,12 +18,12 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-_CODE_SPAN = re.compile(r"\\.|(?<!`)(?P<ticks>`+)(?!`)(?P<code>.{1,300}?)(?<!`)(?P=ticks)(?!`)")
-_LOOSE_TICK_OR_BACKSLASH = re.compile(r"(?P<harmless>\\[^`<&])|\\?`|\\$")
-_ENTITY_START = re.compile(r"&(?=#?\w+;)")
-_MENTION_MARK = re.compile(r"(?<![^\W_])(?<!/)@(?=\w)")
-_WORKFLOW_COMMAND = re.compile(r"^(\s*):(?=:)", re.MULTILINE)
-_WHOLE_WORKFLOW_COMMAND = re.compile(r"^([^\S\n]*):(?=:[^:\n].*::)", re.MULTILINE)
+_CODE_SPAN = on_first_use(r"\\.|(?<!`)(?P<ticks>`+)(?!`)(?P<code>.{1,300}?)(?<!`)(?P=ticks)(?!`)")
+_LOOSE_TICK_OR_BACKSLASH = on_first_use(r"(?P<harmless>\\[^`<&])|\\?`|\\$")
+_ENTITY_START = on_first_use(r"&(?=#?\w+;)")
+_MENTION_MARK = on_first_use(r"(?<![^\W_])(?<!/)@(?=\w)")
+_WORKFLOW_COMMAND = on_first_use(r"^(\s*):(?=:)", re.MULTILINE)
+_WHOLE_WORKFLOW_COMMAND = on_first_use(r"^([^\S\n]*):(?=:[^:\n].*::)", re.MULTILINE)
 _WORD_JOINER = "\u2060"
 _LONGEST_CODE_SPAN = 120
 

@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 from study.files import nfc
 from study.languages.registry import starter_folders
+from study.patterns import on_first_use
 
 COMMIT_MARK = "\x01"
 LOG = (
     "log", "-z", "--reverse", "--topo-order", "--raw", "--root", "--no-abbrev", "--no-relative",
     "--format=%x01%H%x00%at%x00%aN%x00%aE%x00%s",
 )  # fmt: skip
-_GENERIC_NAME = re.compile(r"(solution|main|readme|attempt-\d+)\.", re.IGNORECASE)
-_BOT = re.compile(r"\[bot\]$|github.?actions?", re.IGNORECASE)
+_GENERIC_NAME = on_first_use(r"(solution|main|readme|attempt-\d+)\.", re.IGNORECASE)
+_BOT = on_first_use(r"\[bot\]$|github.?actions?", re.IGNORECASE)
 # GitHub ends a squashed pull request's title with its number, and the others are git's own words.
-_MERGE = re.compile(r"\(#\d+\)|^Merge (pull request|(remote-tracking )?branch) |^Squashed commit")
+_MERGE = on_first_use(r"\(#\d+\)|^Merge (pull request|(remote-tracking )?branch) |^Squashed commit")
 _SUBMODULE_MODE = "160000"
 _ADDED, _DELETED, _RENAMED, _COPIED = "A", "D", "R", "C"
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from study.model import Account
+from study.patterns import on_first_use
 
 # A declared topic stands near the top.
 _OPENING_CHARACTERS = 3000
@@ -15,7 +16,7 @@ _MOST_GIST_LINES = 3
 _MOST_TIMEOUTS = 2
 
 # In code, an English key could as well be a field's name, so there it needs a comment's mark.
-_TOPIC = re.compile(
+_TOPIC = on_first_use(
     r"^(?:[^\w\n]{0,12}(?:(?:사용한?|문제|풀이) ?)?(?:알고리즘(?: ?(?:분류|유형))?|분류|유형)"
     r"|[ \t]*(?:#+|//+|/?\*+|-)[ *]*(?:algorithms?|topics?|category|tags?))"
     r"[ *\]]*[:：][ \t*]*(?P<topic>\w.*)$"
@@ -23,30 +24,30 @@ _TOPIC = re.compile(
     r"|^#+ 분류\s+(?P<listed>\w.*)$",
     re.MULTILINE | re.IGNORECASE,
 )
-_TIER = re.compile(
+_TIER = on_first_use(
     r"(?:^# \[|(?:티어|난이도|레벨|tier|difficulty|level)\W{1,4})"
     r"(?P<tier>(?:bronze|silver|gold|platinum|diamond|ruby) ?(?:IV|V|I{1,3}|[1-5])\b"
     r"|(?:브론즈|실버|골드|플래티넘|다이아) ?[1-5]|(?:level|lv\.?) ?[0-5]|D[1-8]\b|easy\b|medium\b|hard\b)",
     re.IGNORECASE,
 )
-_TIME = re.compile(r"(?<![\w.,])(?P<number>\d[\d,]*(?:\.\d+)?) ?(?P<unit>ms)(?![a-z])", re.IGNORECASE)
-_MEMORY = re.compile(r"(?<![\w.,])(?P<number>\d[\d,]*(?:\.\d+)?) ?(?P<unit>[km]b)(?![a-z])", re.IGNORECASE)
+_TIME = on_first_use(r"(?<![\w.,])(?P<number>\d[\d,]*(?:\.\d+)?) ?(?P<unit>ms)(?![a-z])", re.IGNORECASE)
+_MEMORY = on_first_use(r"(?<![\w.,])(?P<number>\d[\d,]*(?:\.\d+)?) ?(?P<unit>[km]b)(?![a-z])", re.IGNORECASE)
 # Such a line holds the problem's limit, one test's figures, or a comparison of two tries.
-_NOT_A_RESULT = re.compile(r"제한|limit|테스트 ?\d|->|→|이내|이하|이므로", re.IGNORECASE)
-_IDEA_HEAD = re.compile(
+_NOT_A_RESULT = on_first_use(r"제한|limit|테스트 ?\d|->|→|이내|이하|이므로", re.IGNORECASE)
+_IDEA_HEAD = on_first_use(
     r"(?:문제 ?)?(?:풀이|접근|해결|아이디어|approach|idea|intuition)(?: ?(?:방법|방식|과정|법))? ?\d?\s*"
     r"(?:$|[:>：\]]\s*(?P<rest>.*))",
     re.IGNORECASE,
 )
 # Another part of a comment begins, as with `Time complexity:` or `# Code`.
-_OTHER_HEAD = re.compile(
+_OTHER_HEAD = on_first_use(
     r"복잡도|complexity|big.?o\b|^(?:time|space|code|tc|sc)\b|^\w{1,12} ?:$", re.IGNORECASE
 )
-TIMEOUT = re.compile(
+TIMEOUT = on_first_use(
     r"시간 ?초과|효율성.{0,8}(?:실패|탈락)|\bTLE\b|time limit exceed|timed? ?out", re.IGNORECASE
 )
-_MARKS = re.compile(r"^(?:[\s#/*>\"'=•-]|\d+[.)] |<li>)+|(?:[\s/*\"'=]|</li>)+$")
-_MARKUP = re.compile(r"^\s*(?:!\[|<img|\||https?://)")
+_MARKS = on_first_use(r"^(?:[\s#/*>\"'=•-]|\d+[.)] |<li>)+|(?:[\s/*\"'=]|</li>)+$")
+_MARKUP = on_first_use(r"^\s*(?:!\[|<img|\||https?://)")
 # `O(N^2)은 시간 초과` says enough. `시간 초과` alone does not say of what.
 _LEAST_BESIDE_TIMEOUT = 6
 

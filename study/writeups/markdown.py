@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from study.model import Line
+from study.patterns import on_first_use
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _COMMENT_MARK = "<!--"
-_WHOLE_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->")
-_OPEN_COMMENT = re.compile(r"(?<!`)<!--")
+_WHOLE_COMMENT = on_first_use(r"<!--(?:(?!<!--).)*?-->")
+_OPEN_COMMENT = on_first_use(r"(?<!`)<!--")
 
 
 class Heading(NamedTuple):

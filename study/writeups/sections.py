@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from study.files import fold
 from study.model import Line
+from study.patterns import on_first_use
 from study.writeups.markdown import Document, Heading
 
 
@@ -35,18 +36,18 @@ _NAMES = {
     Kind.SAMPLE_INPUT: r"(예제입력|입력예[제시]?|(sample|example)input)\d*(복사)?",
     Kind.SAMPLE_OUTPUT: r"(예제출력|출력예[제시]?|(sample|example)output)\d*(복사)?",
 }
-_ANY_NAME = re.compile("|".join(f"(?P<{kind.name}>{names})" for kind, names in _NAMES.items()))
+_ANY_NAME = on_first_use("|".join(f"(?P<{kind.name}>{names})" for kind, names in _NAMES.items()))
 # A heading's number, an :emoji: and a remark in brackets.
-_DECORATION = re.compile(r"^\d+[.)]\s|:\w+:|\(.*\)$")
+_DECORATION = on_first_use(r"^\d+[.)]\s|:\w+:|\(.*\)$")
 _LONGEST_NAME = 80
-_LABEL = re.compile(
+_LABEL = on_first_use(
     r"[^\w*]{0,8}(?:(?P<bold>\*\*|__)(?P<name>.{1,40}?)(?P=bold)\s*:?|(?P<plain>[^:]{1,30}):(?!//))(?P<rest>.*)"
 )
 # These start a section only as a heading or in bold, never as a plain "label:" line.
-_COMMON_WORD = re.compile(r"시간|time|문제|problem|풀이|solution|코드|code|link|링크|url")
+_COMMON_WORD = on_first_use(r"시간|time|문제|problem|풀이|solution|코드|code|link|링크|url")
 # A label ranks below every heading.
 _LABEL_LEVEL = 7
-_REPLY = re.compile(r"(?:comment|review|reply) (?:by|from) @?(?P<author>\S+)", re.IGNORECASE)
+_REPLY = on_first_use(r"(?:comment|review|reply) (?:by|from) @?(?P<author>\S+)", re.IGNORECASE)
 # Bounds the work on a file with thousands of headings.
 _MOST_SUBHEADINGS = 200
 
