@@ -41,6 +41,7 @@ from study.syntax.tree import (
 )
 
 _COMPUTING = ("+", "*", "/", "%", "**", "^", "&", "in")
+_Deed = Assign | Exit | LibraryCall
 
 
 def library_enumerations(program: Program) -> Iterator[Sign]:
@@ -126,7 +127,7 @@ def _sequences_of(loop: Loop, scope: Loop) -> set[str]:
 class _Verdict:
     """Keeping a best, or else counting, keeping or stopping at a candidate that passes a test."""
 
-    node: Assign | Exit | LibraryCall
+    node: _Deed
     # The innermost one around it.
     loop: Loop
 
@@ -257,7 +258,7 @@ def _numbers_tested(verdict: _Verdict) -> frozenset[str]:
 def _verdicts(program: Program) -> list[_Verdict]:
     found = []
     for node in program.nodes:
-        if isinstance(node, Assign | Exit | LibraryCall) and (loop := node.innermost_loop):
+        if isinstance(node, _Deed) and (loop := node.innermost_loop):
             verdict = _Verdict(node, loop)
             if verdict.is_of_best or _gathers(program, node) or (_accepts(node) and verdict.conditions.nodes):
                 found.append(verdict)
@@ -272,7 +273,7 @@ def _gathers(program: Program, node: Node) -> bool:
     return False
 
 
-def _accepts(node: Assign | Exit | LibraryCall) -> bool:
+def _accepts(node: _Deed) -> bool:
     """As `count += 1`, `found = True`, `return` and `good.append(x)` do."""
     match node:
         case Assign():

@@ -2,32 +2,24 @@
 
 from study.analysis.program import Program
 from study.cache import digest
-from study.syntax.tree import Constant, Definition, Exit, Name, Node, Operation, OwnCall, name_of
-
-_NAMED_BY_THE_AUTHOR = (Name, OwnCall, Definition)
+from study.syntax.tree import Constant, Exit, Field, LibraryCall, Named, Operation
 
 
 def shape_of(program: Program) -> str:
-    numbers: dict[str, str] = {}
-    outline = []
-    for node in program.nodes:
-        if isinstance(node, _NAMED_BY_THE_AUTHOR):
-            # Such a name is known by the order in which it first appears.
-            wording = numbers.setdefault(node.name, str(len(numbers)))
-            size = len(node.parts)
-        else:
-            wording = _wording(node)
-            size = len([part for part in node.parts if not part.is_definition]) if node.parts else 0
-        outline.append(f"{type(node).__name__} {size} {wording}")
-    return digest("\0".join(outline).encode(errors="backslashreplace"))
+    words = [
+        *[type(node).__name__ for node in program.nodes],
+        *[constant.text.replace("'", '"') for constant in program.find(Constant)],
+        *[operation.operator for operation in program.find(Operation)],
+        *[leave.keyword for leave in program.find(Exit)],
+    ]
+    sizes = [len(node.nodes) for node in program.nodes]
+    return digest("\0".join(words).encode(errors="backslashreplace"), sizes, _names(program))
 
 
-def _wording(node: Node) -> str:
-    match node:
-        case Constant():
-            return node.text.replace("'", '"')
-        case Operation():
-            return node.operator
-        case Exit():
-            return node.keyword
-    return name_of(node)
+def _names(program: Program) -> list[str | int]:
+    """One that the author chose is known by the order in which it first appears."""
+    numbers: dict[str, int] = {}
+    return [
+        node.name if isinstance(node, (LibraryCall, Field)) else numbers.setdefault(node.name, len(numbers))
+        for node in program.find(Named)
+    ]
