@@ -4,7 +4,6 @@ import functools
 import os
 import posixpath
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from study.discovery.index import Entry, Index
@@ -44,9 +43,9 @@ class Helpers:
             return None
         return None if self._is_an_answer(name, code, user) else Helper(name, code)
 
-    def _beside(self, file: Path, code: str, language: str) -> Iterator[str]:
-        names = sorted(set(support_for(language).helper_names(code)) - {file.name})
-        return (name for name in names if name in self._names_in(file.parent))
+    def _beside(self, file: Path, code: str, language: str) -> list[str]:
+        names = set(support_for(language).helper_names(code)) - {file.name}
+        return sorted(names.intersection(self._names_in(os.path.dirname(file)))) if names else []
 
     def of(self, user: Entry, code: str, language: str) -> tuple[Helper, ...]:
         """With the helpers' own helpers."""

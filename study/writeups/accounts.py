@@ -17,11 +17,11 @@ _MOST_TIMEOUTS = 2
 
 # In code, an English key could as well be a field's name, so there it needs a comment's mark.
 _TOPIC = on_first_use(
-    r"^(?:[^\w\n]{0,12}(?:(?:사용한?|문제|풀이) ?)?(?:알고리즘(?: ?(?:분류|유형))?|분류|유형)"
+    r"\n(?:(?:[^\w\n]{0,12}(?:(?:사용한?|문제|풀이) ?)?(?:알고리즘(?: ?(?:분류|유형))?|분류|유형)"
     r"|[ \t]*(?:#+|//+|/?\*+|-)[ *]*(?:algorithms?|topics?|category|tags?))"
     r"[ *\]]*[:：][ \t*]*(?P<topic>\w.*)$"
     # BaekjoonHub's README.
-    r"|^#+ 분류\s+(?P<listed>\w.*)$",
+    r"|#+ 분류\s+(?P<listed>\w.*)$)",
     re.MULTILINE | re.IGNORECASE,
 )
 _TIER = on_first_use(
@@ -53,7 +53,8 @@ _LEAST_BESIDE_TIMEOUT = 6
 
 
 def declared_topic(text: str) -> str:
-    found = _TOPIC.search(text[:_OPENING_CHARACTERS])
+    # A line break is far quicker to search for than a line's start.
+    found = _TOPIC.search("\n" + text[:_OPENING_CHARACTERS])
     return (found["topic"] or found["listed"]).strip(" \t\r*/`")[:_LONGEST_TOPIC] if found else ""
 
 

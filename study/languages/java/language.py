@@ -58,8 +58,13 @@ class Java(BaseSupport):
         return jvm.tidied(JavaSource(adapter.with_imports_first(code)), "import_declaration")
 
     def helper_names(self, code: str) -> Iterator[str]:
-        declared = re.findall(r"\b(?:class|interface|enum|record)\s+(\w+)", code)
-        used = re.findall(r"\b[A-Z]\w*(?=\.\w|[(<\[]|[ \t]+\w+\s*[=;,)])", code)
+        # This is asked of every file, and a search that begins with `\b` is several times as slow.
+        declared = [
+            name
+            for keyword in ("class", "interface", "enum", "record")
+            for name in re.findall(rf"{keyword}(?<=\b{keyword})\s+(\w+)", code)
+        ]
+        used = re.findall(r"[A-Z](?<=\b.)\w*+(?=\.\w|[(<\[]|[ \t]+\w+\s*[=;,)])", code)
         return (f"{name}.java" for name in set(used) - set(declared))
 
     def adapt(self, draft: Draft) -> Prepared:
