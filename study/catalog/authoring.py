@@ -44,7 +44,7 @@ class Added:
     calling: Calling | None = None
     scripts: tuple[Path, ...] = ()
     has_generator: bool = False
-    # Of new tests that the problem's `[input]` does not allow, and of library tests that no longer run.
+    # Of new tests that `[input]` does not allow or that lack an answer, and of library tests set aside.
     warnings: tuple[StudyError, ...] = ()
 
 
@@ -133,6 +133,17 @@ def _outside_the_limits(problem: Problem, paths: Iterable[Path]) -> Iterator[Stu
             yield StudyError(complaint, path=path, hint=msg("Correct whichever of the two is wrong."))
 
 
+def _unanswered(problem: Problem, paths: Iterable[Path]) -> Iterator[StudyError]:
+    """A reference supplies the answer, and a checker may need none."""
+    if problem.reference or problem.has_checker:
+        return
+    complaint = msg("has no answer, so nothing can be judged yet")
+    hint = msg("Put the answer in a .out file beside it, or give the problem a --reference.")
+    for path in paths:
+        if not path.with_suffix(".out").exists():
+            yield StudyError(complaint, path=path, hint=hint)
+
+
 def _library_set_aside(problem: Problem, folder: Path) -> StudyError:
     if problem.folder:
         cause, culprit = msg("it has settings of its own now"), folder / "problem.toml"
@@ -159,7 +170,7 @@ def add_problem(catalog: Catalog, new: NewProblem) -> Added:
         tests = tuple(in_stored_form(test, problem.calling) for test in tests)
     paths = tuple(_add_tests(folder, tests, problem.tests))
     problem = catalog.reread()[problem_id]
-    warnings = list(_outside_the_limits(problem, paths))
+    warnings = [*_outside_the_limits(problem, paths), *_unanswered(problem, paths)]
     if was_built_in and not problem.is_from_library:
         warnings.append(_library_set_aside(problem, folder))
     return Added(folder, paths, kept_keys, problem.calling, scripts, problem.has_generator, tuple(warnings))

@@ -94,6 +94,8 @@ def run(
         for line in made.statement.splitlines()[:_STATEMENT_LINES]:
             console.say(f"  | {one_line(line)}")
         console.say()
+    if made.suggestion:
+        console.say(msg("This is a new problem. {suggestion}", suggestion=made.suggestion))
     if not made.problem.has_tests:
         console.say(PHRASES["next.no_tests"].filled(problem=made.problem.id))
     console.say(PHRASES["next.new"])

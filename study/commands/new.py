@@ -13,12 +13,12 @@ from study.catalog.sites import SITES, site_named, site_of
 from study.commands.shared.starters import starter_for
 from study.discovery.index import Index
 from study.discovery.names import read_name
-from study.discovery.selecting import on_usual_site, titled
+from study.discovery.selecting import on_usual_site, title_suggestion, titled
 from study.discovery.whoever import whoever_is_here
 from study.discovery.words import NOBODY
 from study.errors import StudyError, suggest
 from study.languages.table import Language
-from study.messages import msg
+from study.messages import Message, msg
 from study.model import ProblemMatch, ProblemSource
 from study.reporting.pages import Pages
 from study.workspace.root import Workspace
@@ -41,6 +41,8 @@ class Scaffolded:
     written: dict[str, bool]
     problem: Problem
     statement: str
+    # For a new problem whose name is nearly a known one's title.
+    suggestion: Message | None
 
 
 def _unclear_number(index: Index, number: str) -> StudyError:
@@ -198,4 +200,6 @@ def scaffold(workspace: Workspace, request: Request) -> Scaffolded:
     texts = {writeup: page.text, source: starter_for(index, problem, language)}
     files.refuse_escape(workspace.root / folder, workspace.root)
     written = {path: files.create(workspace.root / path, text) for path, text in texts.items()}
-    return Scaffolded(written, problem, statement_of(problem, workspace.settings.locale))
+    is_new = not (problem.folder or site_of(problem.id) or problem.id in index.problems_in_use)
+    suggestion = title_suggestion(workspace.problems, request.problem) if is_new else None
+    return Scaffolded(written, problem, statement_of(problem, workspace.settings.locale), suggestion)

@@ -6,13 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from study.catalog import links
-from study.catalog.catalog import answers_to_title, unknown_problem
+from study.catalog.catalog import Catalog, answers_to_title, unknown_problem
 from study.discovery.index import Entry, Index
 from study.discovery.placement import SUBMISSIONS
+from study.discovery.similar import Titles
 from study.discovery.submissions import Found, read_entries, users_of
 from study.discovery.whoever import whoever_is_here
 from study.errors import StudyError, suggest
-from study.messages import msg
+from study.files import fold
+from study.messages import Message, msg
 from study.model import ProblemMatch, ProblemSource
 from study.workspace.marks import SETTINGS_FILE
 from study.workspace.root import Workspace, absolute, is_markdown
@@ -43,6 +45,13 @@ def titled(index: Index, name: str) -> str | None:
     return next(iter(problems), None)
 
 
+def title_suggestion(catalog: Catalog, name: str) -> Message | None:
+    """For a title with a slip in it. Different problems have close titles too, so this only hints."""
+    titles = Titles(catalog.folded_titles).mistyped_as(fold(name))
+    problems = sorted({problem for title in titles for problem in catalog.titled(title)})
+    return suggest(problems) if problems else None
+
+
 def _problem_called(index: Index, name: str) -> str | None:
     """The group's usual judge may be left off a problem that somebody has solved."""
     catalog, in_use = index.workspace.problems, index.problems_in_use
@@ -58,7 +67,7 @@ def named_problem(index: Index, name: str) -> ProblemMatch:
     problem = _problem_called(index, name)
     if not problem:
         advice = msg("See `study problem list`, or make it with `study problem add`.")
-        raise unknown_problem(name, catalog.suggestion(name) or advice)
+        raise unknown_problem(name, catalog.suggestion(name) or title_suggestion(catalog, name) or advice)
     return catalog.match(problem, ProblemSource.OPTION)
 
 
@@ -101,8 +110,9 @@ def paths_meant(index: Index, paths: Sequence[Path], *, prefers_own: bool = Fals
 def _require_usable(workspace: Workspace, path: Path) -> None:
     shown = workspace.relative(path)
     if not path.exists() and not path.is_symlink():
-        hint = workspace.problems.suggestion(path.name) or msg("Check the path.")
-        if workspace.problems.known(path.name):
+        catalog = workspace.problems
+        hint = catalog.suggestion(path.name) or title_suggestion(catalog, path.name) or msg("Check the path.")
+        if catalog.known(path.name):
             hint = msg("For a problem, write --problem {name}.", name=path.name)
         raise StudyError(msg("does not exist"), path=shown, hint=hint)
     if not path.is_dir() and not workspace.is_readable_kind(path.name):

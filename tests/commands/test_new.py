@@ -71,6 +71,19 @@ def test_another_members_file_may_give_the_title(group):
     assert "member-a/programmers-42885.py" in group.study("new", "구명보트", "--member", "member-a").stdout
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("입국심시", "programmers-43238"), ("올바른 괄로", "programmers-12909")]
+)
+def test_a_mistyped_title_gets_a_suggestion_and_may_still_be_a_new_problem(group, typed, meant):
+    assert f"Did you mean {meant}?" in group.study("check", typed, status=2).stderr
+    assert f"This is a new problem. Did you mean {meant}?" in group.study("new", typed).stdout
+    assert "Did you mean" not in group.study("new", typed, "--member", "member-b").stdout
+
+
+def test_a_title_with_another_number_is_another_problem(group):
+    assert "Did you mean" not in group.study("new", "올바른 괄호 2").stdout
+
+
 def test_a_title_of_several_problems_is_not_guessed(group):
     group.write(
         {"problems/twice/problem.toml": 'title = "두 배"', "problems/x2/problem.toml": 'title = "두배"'}

@@ -13,6 +13,14 @@ def test_from_nothing_to_a_caught_bug_in_three_commands(empty):
     assert found["failure"]["expected"] == "3\n"
 
 
+def test_a_sample_with_no_answer_is_kept_with_a_warning(group):
+    added = group.study("problem", "add", "boj-1000", stdin="1 2\n.\n.\n")
+    assert "sample-1.in: has no answer" in added.stderr
+    group.write({"sum.py": "print(sum(map(int, input().split())))"})
+    added = group.study("problem", "add", "boj-1000", "--reference", "sum.py", stdin="3 4\n.\n.\n")
+    assert "Added 1" in added.stdout and "no answer" not in added.stderr
+
+
 def test_adding_again_adds_tests(group):
     group.write({"5.in": "5\n", "5.out": "10\n", "submissions/member-a/double/solution.py": DOUBLER})
     before = group.read("problems/double/problem.toml")
