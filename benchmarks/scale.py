@@ -9,8 +9,8 @@ from workload import COMMIT_ALL, Environment, edited, install, program, run, tim
 SIZES = (300, 3000)
 MEMBERS = 30
 COMMAND_OF_ROW = {"check, cold": "check", "check, warm": "check", "list": "list", "report": "report"}
-# A judged file leaves whether it is a starter, its verdict, its approach and its review.
-CACHE_ENTRIES_PER_FILE = 4
+# A judged file leaves its verdict, its approach and its review.
+CACHE_ENTRIES_PER_FILE = 3
 
 PROBLEM = {
     "problem.toml": 'title = "Stones"\n',

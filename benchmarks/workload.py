@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -14,6 +15,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 PROGRAMS = PROJECT / "benchmarks/programs"
 JOBS = str(os.cpu_count())
 SHOWN_CHARACTERS = 2000
+SAMPLE_EVERY_S = 0.02
 # On the third command that builds one kind of program, study makes what speeds such builds up.
 WARM_UP_CHECKS = 3
 COMMIT_ALL = "git init -q && git add -A && git -c user.name=a -c user.email=a@example.com commit -qm all"
@@ -71,13 +73,25 @@ def run(command: Sequence[str] | str, folder: Path, env: Environment) -> float:
     return time.perf_counter() - start
 
 
+def peak_kb(pid: int) -> int:
+    """Of the process alone, so far. 0 once it has ended."""
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) if found else 0
+
+
 def time_and_memory(command: str, folder: Path, env: Environment) -> str:
+    """With study's own peak, and that of the largest process, which may be a compiler. Linux only."""
     start = time.perf_counter()
     process = subprocess.Popen(["study", command], cwd=folder, env=env, stdout=subprocess.DEVNULL)
+    own_kb = 0
+    while so_far := peak_kb(process.pid):
+        own_kb = so_far
+        time.sleep(SAMPLE_EVERY_S)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"study {command} failed")
-    return f"{time.perf_counter() - start:6.1f} s {usage.ru_maxrss // 1024:4} MB"
+    seconds = time.perf_counter() - start
+    return f"{seconds:6.1f} s {own_kb // 1024:4} MB, largest process {usage.ru_maxrss // 1024:4} MB"
 
 
 def median(measure: Measure, times: int = 3) -> float:
