@@ -86,6 +86,14 @@ def inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def relative_path(path: Path, start: Path) -> str:
+    """With forward slashes, and `..` where needed."""
+    try:
+        return Path(os.path.relpath(path, start)).as_posix()
+    except ValueError:  # Another drive, on Windows.
+        return path.as_posix()
+
+
 def refuse_escape(path: Path, root: Path) -> None:
     if not inside(path, root):
         raise StudyError(

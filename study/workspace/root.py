@@ -10,7 +10,7 @@ from pathlib import Path
 from study.catalog import library
 from study.catalog.catalog import Catalog, folder_named
 from study.errors import StudyError
-from study.files import nfc
+from study.files import nfc, relative_path
 from study.messages import msg
 from study.workspace.history import History
 from study.workspace.locales import system_locale
@@ -77,10 +77,7 @@ class Workspace:
     def relative(self, path: Path) -> str:
         """How a path is shown: from the root if it is inside, and else from the current folder."""
         start = self.root if path.is_relative_to(self.root) else Path.cwd()
-        try:
-            return Path(os.path.relpath(path, start)).as_posix()
-        except ValueError:  # Another drive, on Windows.
-            return path.as_posix()
+        return relative_path(path, start)
 
     def walk(self, folder: Path) -> Iterator[tuple[str, Path]]:
         """Source and markdown files, with their shown paths."""

@@ -1,12 +1,12 @@
 """The `study run` that shows a failure again, also after the solution has been edited."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from study.cache import Cache, Key
+from study.files import relative_path
 from study.model import SHRUNK, STRESSED, Failure, ProblemSource, Result, Solution
 from study.workspace.root import Workspace
 
@@ -41,11 +41,7 @@ def _test_name(workspace: Workspace, cache: Cache, solution: Solution, failure: 
 
 def _as_typed(workspace: Workspace, path: str) -> str:
     """From the current folder."""
-    file = workspace.root / path
-    try:
-        typed = Path(os.path.relpath(file)).as_posix()
-    except ValueError:  # Another drive, on Windows.
-        typed = file.as_posix()
+    typed = relative_path(workspace.root / path, Path.cwd())
     return f"./{typed}" if typed.startswith("-") else typed
 
 
