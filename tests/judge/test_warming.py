@@ -1,6 +1,7 @@
 """A warm start must give what fresh processes give, whatever the program does."""
 
 import textwrap
+from dataclasses import replace
 
 import pytest
 
@@ -116,21 +117,23 @@ IN_PYTHON = {
         7,
     ),
     "its arguments": (python("print(2 * n * len(sys.argv))"), "accepted", 8),
-    # It prints first: how far it gets after passing the limit depends on when that is noticed.
-    "too much memory": (
-        python("print(2 * n, flush=True)\nif n == 6: kept = [1] * 25_000_000"),
-        "memory-limit",
-        5,
-    ),
+    "too much memory": (python("if n == 6: kept = [1] * 25_000_000\nprint(2 * n)"), "memory-limit", 5),
     "too much output": (python("print(2 * n, ' ' * (9_000_000 if n == 6 else 0))"), "output-limit", 5),
 }
+
+
+def repeatable_part(judgement):
+    """How far a program gets after breaking a limit depends on when that is noticed."""
+    if judgement.verdict.broke_a_limit:
+        return replace(judgement.failure, actual="", stderr="")
+    return judgement.failure
 
 
 def both_ways(group, code, language):
     needs(language)
     group.write(PROBLEM)
     warm, fresh = (group.judge(code, language, "twice", warm=warm) for warm in (True, False))
-    assert warm.failure == fresh.failure
+    assert repeatable_part(warm) == repeatable_part(fresh)
     assert (warm.verdict, warm.passed) == (fresh.verdict, fresh.passed)
     return warm.verdict, warm.passed
 
