@@ -39,6 +39,8 @@ _SHORTEST_PLATEAU = 5
 # On log-log axes a polynomial's slope settles at its degree. An exponential's passes it, and goes on rising.
 _STEEPEST_POLYNOMIAL = 4
 _STEEPENING = 1.2
+# The last two sizes may be so close that one hard input makes a steep slope, so the last three must agree.
+_LEAST_SUSTAINED_SLOPE = 3
 # Small sizes are ruled by lower-order terms, so only the last points are fitted.
 _SMALLEST_FITTED_SIZE = 4
 _FITTED_POINTS = 7
@@ -83,7 +85,8 @@ def _explodes(series: Sequence[Point]) -> bool:
     first, second, last = itertools.starmap(slope, itertools.pairwise(series[-_FEWEST_POINTS:]))
     # The very first point has lost all of its cost as fixed, which makes the slope from it too steep.
     earlier = second if len(series) == _FEWEST_POINTS else first
-    return last > _STEEPEST_POLYNOMIAL and last > _STEEPENING * earlier
+    is_sustained = slope(series[-3], series[-1]) > _LEAST_SUSTAINED_SLOPE
+    return is_sustained and last > _STEEPEST_POLYNOMIAL and last > _STEEPENING * earlier
 
 
 def _best_curve(series: Sequence[Point]) -> str:

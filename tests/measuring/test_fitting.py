@@ -26,6 +26,13 @@ def test_constants_and_lower_terms_do_not_hide_a_class(cost, expected):
     assert class_of(cost) == expected
 
 
+@pytest.mark.parametrize("last_costs", [(10_881, 6_968, 24_161), (12_000, 24_000, 70_000)])
+def test_one_hard_input_at_the_limit_is_no_exponential(last_costs):
+    sizes = (256, 512, 1024, 2048, 4096, 8192, 10_000)
+    costs = (750, 1500, 3000, 6000, *last_costs)
+    assert classify(list(map(Point, sizes, costs))) == "inconclusive"
+
+
 def test_an_exponential_shows_at_small_sizes():
     assert class_of(lambda n: 2**n, sizes=(2, 4, 8, 10, 16)) == "O(2^n)"
 
