@@ -89,6 +89,8 @@ def test_a_native_programs_crash(group):
         extensions = [".prebuilt"]
         run = ["Z:{group.root.parent}/a.exe"]
         memory_extra = 200
+        # Wine can take over a second to start a process and to handle its crash.
+        time_extra = 20
     """)
     group.write({"a.c": code, "a.prebuilt": "built elsewhere", "study.toml": settings})
     subprocess.run(["x86_64-w64-mingw32-gcc-posix", "a.c", "-o", "../a.exe"], cwd=group.root, check=True)
