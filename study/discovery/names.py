@@ -5,6 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from study.catalog.sites import SITES, is_abbreviation, site_named
 from study.discovery.words import FILLER, LANGUAGES, LEVELS, NOBODY, TRIES, any_of
@@ -100,23 +101,59 @@ class _Rank(IntEnum):
     LONG = 3
 
 
-def _rank(found: re.Match[str], text: str, site: str | None) -> _Rank:
-    digits, after = found["digits"], text[found.end() :]
-    is_long, is_like_a_date = len(digits) >= _LONG_NUMBER, bool(_MAYBE_DATE.fullmatch(digits))
-    is_in_front = FILLER.covers(text[: found.start("digits")])
-    stands_apart = not after[:1].isalpha() or found[0].endswith("번")
-    is_inside_a_phrase = not is_in_front and not stands_apart and bool(found["word"]) and not found["gap"]
-    is_the_title = bool(_EDITION.match(after)) and not (site and is_in_front)
-    if is_inside_a_phrase or is_the_title:
+class _Digits(NamedTuple):
+    """A match of `_NUMBER`, and how it stands in its name."""
+
+    found: re.Match[str]
+
+    @property
+    def text(self) -> str:
+        return self.found["digits"]
+
+    @property
+    def after(self) -> str:
+        return self.found.string[self.found.end() :]
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.text) >= _LONG_NUMBER
+
+    @property
+    def is_like_a_date(self) -> bool:
+        return bool(_MAYBE_DATE.fullmatch(self.text))
+
+    @property
+    def is_in_front(self) -> bool:
+        return FILLER.covers(self.found.string[: self.found.start("digits")])
+
+    @property
+    def stands_apart(self) -> bool:
+        return not self.after[:1].isalpha() or self.found[0].endswith("번")
+
+    @property
+    def is_inside_a_phrase(self) -> bool:
+        is_joined_to_a_word = bool(self.found["word"]) and not self.found["gap"]
+        return is_joined_to_a_word and not self.stands_apart and not self.is_in_front
+
+
+def _rank(digits: _Digits, site: str | None) -> _Rank:
+    is_the_title = _EDITION.match(digits.after) and not (site and digits.is_in_front)
+    if digits.is_inside_a_phrase or is_the_title:
         return _Rank.NONE
-    if site and SITES[site].numbers and not SITES[site].has(int(digits)):
-        # `PGS_3진법` begins with its title, and `swea 0809` with a day.
-        is_all_there_is = is_in_front and not _WORD.search(after)
-        is_a_day = is_like_a_date and digits.startswith("0")
-        return _Rank.SHORT if stands_apart and not is_a_day and (is_long or is_all_there_is) else _Rank.NONE
-    if is_long:
-        return _Rank.LIKE_A_DATE if is_like_a_date else _Rank.LONG
-    return _Rank.SHORT if is_in_front and stands_apart else _Rank.NONE
+    if site and SITES[site].numbers and not SITES[site].has(int(digits.text)):
+        return _rank_outside_the_judges_range(digits)
+    if digits.is_long:
+        return _Rank.LIKE_A_DATE if digits.is_like_a_date else _Rank.LONG
+    return _Rank.SHORT if digits.is_in_front and digits.stands_apart else _Rank.NONE
+
+
+def _rank_outside_the_judges_range(digits: _Digits) -> _Rank:
+    """`PGS_3진법` begins with its title, and `swea 0809` with a day."""
+    is_a_day = digits.is_like_a_date and digits.text.startswith("0")
+    if is_a_day or not digits.stands_apart:
+        return _Rank.NONE
+    is_all_there_is = digits.is_in_front and not _WORD.search(digits.after)
+    return _Rank.SHORT if digits.is_long or is_all_there_is else _Rank.NONE
 
 
 def _tidy(text: str) -> str:
@@ -140,10 +177,10 @@ def read_name(name: str) -> Name:
     text = _TAG.sub(_without_tag, unicodedata.normalize("NFKC", name))
     site, text = _take_site(_MARK.sub(" ", _DATE.sub(" ", text)))
     whole = _tidy(re.sub(r"^[\W_]*(?:main|solution)(?![a-z])", "", text, flags=re.IGNORECASE))
-    numbers = [found for found in _NUMBER.finditer(text) if _rank(found, text, site)]
-    if not numbers:
+    ranks = {found: _rank(_Digits(found), site) for found in _NUMBER.finditer(text)}
+    if not any(ranks.values()):
         return Name(site, title=_title(text), whole=whole)
-    found = max(numbers, key=lambda found: _rank(found, text, site))
+    found = max(ranks, key=ranks.__getitem__)
     digits, word = found["digits"], found["word"] or ""
     begins_a_word = not text[: found.start()][-1:].isalnum()
     letter = word if len(word) == 1 and word.isascii() and begins_a_word else ""
