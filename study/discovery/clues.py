@@ -16,7 +16,7 @@ from study.discovery.placement import Placement
 from study.discovery.shapes import sites_for
 from study.discovery.signatures import without_names
 from study.errors import StudyError
-from study.files import guessed_encoding, nfc, read_text, with_lf
+from study.files import guessed_encoding, nfc, read_text
 from study.languages.registry import support_for
 from study.model import Encoding, ProblemMatch
 from study.patterns import on_first_use
@@ -142,11 +142,7 @@ class Clues:
 
     def encoding_of(self, text: str) -> Encoding | None:
         """`text` is what `read` gave."""
-        if text.isascii():
-            return None
-        data = self.file.read_bytes()
-        # Most are UTF-8, and comparing is far quicker than guessing again.
-        return None if with_lf(data.decode(errors="replace")) == text else guessed_encoding(data)
+        return None if text.isascii() else guessed_encoding(self.file.read_bytes())
 
     @functools.cached_property
     def text(self) -> str:
