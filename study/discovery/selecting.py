@@ -52,6 +52,10 @@ def title_suggestion(catalog: Catalog, name: str) -> Message | None:
     return suggest(problems) if problems else None
 
 
+def _any_suggestion(catalog: Catalog, name: str) -> Message | None:
+    return catalog.suggestion(name) or title_suggestion(catalog, name)
+
+
 def _problem_called(index: Index, name: str) -> str | None:
     """The group's usual judge may be left off a problem that somebody has solved."""
     catalog, in_use = index.workspace.problems, index.problems_in_use
@@ -67,7 +71,7 @@ def named_problem(index: Index, name: str) -> ProblemMatch:
     problem = _problem_called(index, name)
     if not problem:
         advice = msg("See `study problem list`, or make it with `study problem add`.")
-        raise unknown_problem(name, catalog.suggestion(name) or title_suggestion(catalog, name) or advice)
+        raise unknown_problem(name, _any_suggestion(catalog, name) or advice)
     return catalog.match(problem, ProblemSource.OPTION)
 
 
@@ -111,7 +115,7 @@ def _require_usable(workspace: Workspace, path: Path) -> None:
     shown = workspace.relative(path)
     if not path.exists() and not path.is_symlink():
         catalog = workspace.problems
-        hint = catalog.suggestion(path.name) or title_suggestion(catalog, path.name) or msg("Check the path.")
+        hint = _any_suggestion(catalog, path.name) or msg("Check the path.")
         if catalog.known(path.name):
             hint = msg("For a problem, write --problem {name}.", name=path.name)
         raise StudyError(msg("does not exist"), path=shown, hint=hint)

@@ -1,6 +1,5 @@
 """Rendering templates: the workspace's own, or else the built-in ones."""
 
-import os
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ from jinja2.exceptions import SecurityError
 
 from study import files
 from study.errors import StudyError
+from study.files import relative_path
 from study.group.comparison import Comparison
 from study.group.week import Week
 from study.labels import LABELS
@@ -50,7 +50,7 @@ class _Helpers:
         is_file = not path.startswith(pulls.PATH_PREFIX)
         if not is_file or not self._path or not self._path.is_relative_to(self._root):
             return ""
-        return Path(os.path.relpath(self._root / path, self._path.parent)).as_posix()
+        return relative_path(self._root / path, self._path.parent)
 
     def picture(self, svg: str | None, name: str, description: str) -> Markdown:
         if not svg or not self._path:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from study.cache import Cache, digest
 from study.catalog.problem import Brief, Problem
-from study.commands.shared.versions import find_versions
+from study.commands.shared.versions import versions_of
 from study.model import Approach, Profile, Result, Solution, Version
 from study.workspace.root import Workspace
 
@@ -46,7 +46,7 @@ def unjudged(workspace: Workspace, cache: Cache, solution: Solution) -> Result:
 
 def _approaches(job: _Job) -> _ByVersion:
     """This may run in another process."""
-    versions = find_versions(job.solution, job.brief)
+    versions = versions_of(job.solution, job.brief)
     return {solution.version: _find_approach(solution, job.brief) for solution in versions}
 
 

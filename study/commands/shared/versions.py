@@ -1,5 +1,6 @@
 """Each approach in a file as a solution of its own."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -19,27 +20,18 @@ def _find(solution: Solution, calling: Calling | None) -> tuple[Version, ...]:
     return support.versions(solution.placed_code, calling)
 
 
-def _split(solution: Solution, versions: Iterable[Version]) -> list[Solution]:
-    return [replace(solution, version=version) for version in versions] or [solution]
-
-
-def find_versions(solution: Solution, brief: Brief) -> list[Solution]:
+def versions_of(solution: Solution, brief: Brief, cache: Cache | None = None) -> list[Solution]:
     if brief.tests_whole_programs:
         return [solution]
-    return _split(solution, _find(solution, brief.calling))
-
-
-def versions_of(cache: Cache, solution: Solution, brief: Brief) -> list[Solution]:
-    """As `find_versions`, with the answer kept."""
-    if brief.tests_whole_programs:
-        return [solution]
+    find = functools.partial(_find, solution, brief.calling)
     key = "versions", solution.placed_code, solution.language, brief.calling
-    return _split(solution, cache.remember(key, lambda: _find(solution, brief.calling)))
+    versions = cache.remember(key, find) if cache else find()
+    return [replace(solution, version=version) for version in versions] or [solution]
 
 
 def each_version(workspace: Workspace, cache: Cache, solutions: Iterable[Solution]) -> list[Solution]:
     return [
         version
         for solution in solutions
-        for version in versions_of(cache, solution, workspace.problems.readable(solution.problem).brief)
+        for version in versions_of(solution, workspace.problems.readable(solution.problem).brief, cache)
     ]
